@@ -1,0 +1,89 @@
+export const ORDER_TYPES = ['dine_in', 'takeaway', 'delivery'] as const;
+export type OrderType = (typeof ORDER_TYPES)[number];
+
+export const DIETS = ['veg', 'egg', 'non_veg'] as const;
+export type Diet = (typeof DIETS)[number];
+
+/** Alcohol is outside GST and takes VAT; an exempt item takes no tax whatever the rates. */
+export const TAX_CLASSES = ['standard', 'alcohol', 'exempt'] as const;
+export type TaxClass = (typeof TAX_CLASSES)[number];
+
+export const DEFAULT_CATEGORY = 'Uncategorised';
+export const DEFAULT_STATION = 'Kitchen';
+
+export const MENU_LIMITS = {
+  items: 10_000,
+  categories: 1_000,
+  optionGroups: 500,
+  portionsPerItem: 12,
+  groupsPerItem: 20,
+  optionsPerGroup: 100,
+  partsPerCombo: 20,
+  allergensPerItem: 20,
+  nameLength: 200,
+  descriptionLength: 2_000,
+  shortCodeLength: 20,
+} as const;
+
+export interface Portion {
+  id: string;
+  /** Empty for an item that comes in one size. */
+  name: string;
+  priceMinor: number;
+  /** Prices that replace `priceMinor` for an order type. */
+  typePricesMinor: Partial<Record<OrderType, number>>;
+}
+
+export interface ComboPart {
+  itemId: string;
+  portionId: string | null;
+  quantity: number;
+}
+
+export interface MenuItem {
+  id: string;
+  name: string;
+  categoryId: string;
+  description: string;
+  shortCode: string | null;
+  diet: Diet | null;
+  allergens: string[];
+  pictureUrl: string | null;
+  taxClass: TaxClass;
+  /** Null takes the outlet's rate for the tax class. */
+  taxRatePpm: number | null;
+  /** Null takes the category's station. */
+  station: string | null;
+  /** Never empty; the first is the default. */
+  portions: [Portion, ...Portion[]];
+  optionGroupIds: string[];
+  /** A combo is billed as one line, and each part goes to its own station. */
+  combo: ComboPart[];
+}
+
+export interface Category {
+  id: string;
+  name: string;
+  station: string | null;
+}
+
+export interface MenuOption {
+  id: string;
+  name: string;
+  priceMinor: number;
+}
+
+export interface OptionGroup {
+  id: string;
+  name: string;
+  min: number;
+  max: number;
+  options: MenuOption[];
+}
+
+/** Categories and items are in display order. */
+export interface Menu {
+  categories: Category[];
+  items: MenuItem[];
+  optionGroups: OptionGroup[];
+}
