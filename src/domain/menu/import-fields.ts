@@ -1,0 +1,20 @@
+/** What a column of an imported menu can mean. */
+export const MENU_FIELDS = [
+  'name',
+  'category',
+  'price',
+  'portion',
+  'description',
+  'short_code',
+  'diet',
+  'allergens',
+  'tax_rate',
+  'tax_class',
+  'station',
+  'available',
+  'dine_in_price',
+  'takeaway_price',
+  'delivery_price',
+  'ignore',
+] as const;
+export type MenuField = (typeof MENU_FIELDS)[number];
