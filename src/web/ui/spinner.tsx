@@ -1,0 +1,12 @@
+import { clsx } from 'clsx';
+import { LoaderCircle } from 'lucide-react';
+import type { ReactElement } from 'react';
+
+export function Spinner({ label = 'Loading', className }: { label?: string; className?: string }): ReactElement {
+  return (
+    <span role="status" className={clsx('relative inline-flex text-muted', className)}>
+      <LoaderCircle aria-hidden className="size-[1.4em] animate-spin" />
+      <span className="sr-only">{label}</span>
+    </span>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { Toaster as Sonner, toast as sonnerToast, type ToasterProps } from 'sonner';
+import { buttonClass } from './button.tsx';
+
+export const toast = sonnerToast;
+
+const classNames = {
+  // An open dialog turns off pointer events for the rest of the page.
+  toast:
+    'pointer-events-auto flex w-full items-center gap-3 rounded-card border border-sidebar-line bg-sidebar px-4 py-3 font-sans text-control text-sidebar-ink shadow-raised',
+  content: 'min-w-0 grow',
+  title: 'font-semibold',
+  description: 'text-sidebar-muted',
+  icon: 'relative size-5 shrink-0 text-sidebar-accent',
+  error: 'border-transparent! bg-danger! text-on-danger! **:data-description:text-current **:data-icon:text-current',
+  actionButton: buttonClass({ variant: 'ghost', size: 'sm', className: 'underline underline-offset-3' }),
+  cancelButton: buttonClass({ variant: 'ghost', size: 'sm' }),
+};
+
+export function Toaster({ position = 'bottom-center' }: Pick<ToasterProps, 'position'>): ReactElement {
+  return <Sonner expand position={position} className="print:hidden" toastOptions={{ unstyled: true, classNames }} />;
+}
