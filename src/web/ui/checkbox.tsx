@@ -23,7 +23,7 @@ function Toggle({
     <div className={className}>
       <label
         className={clsx(
-          'relative flex cursor-pointer items-center gap-2.5 py-1 has-disabled:cursor-not-allowed has-disabled:opacity-55',
+          'relative flex min-w-control-sm cursor-pointer items-center gap-2.5 py-1 has-disabled:cursor-not-allowed has-disabled:opacity-55',
           HEIGHT[size],
         )}
       >

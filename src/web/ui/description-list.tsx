@@ -22,12 +22,7 @@ export function DescriptionRow({ label, total, className, children }: Descriptio
       )}
     >
       <dt className={total ? 'text-base font-semibold' : 'text-muted'}>{label}</dt>
-      <dd
-        className={clsx(
-          'text-right wrap-anywhere',
-          total ? 'font-display text-2xl font-bold tracking-tight' : 'font-medium',
-        )}
-      >
+      <dd className={clsx('text-right wrap-anywhere', total ? 'font-display text-2xl font-bold' : 'font-medium')}>
         {children}
       </dd>
     </div>

@@ -37,7 +37,7 @@ export function Modal({
   children,
 }: FrameProps): ReactElement {
   // Radix returns focus only to a trigger of its own, and these are opened from anywhere.
-  const [opener] = useState(() => document.activeElement);
+  const [opener] = useState(findOpener);
   const content = useRef<HTMLDivElement>(null);
 
   function focusFirstField(event: Event): void {
@@ -122,6 +122,12 @@ export function Modal({
       </Primitive.Portal>
     </Primitive.Root>
   );
+}
+
+/** A menu item is gone by the time the dialog closes, so its menu's button stands in for it. */
+function findOpener(): Element | null {
+  const triggerId = document.activeElement?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+  return triggerId ? document.getElementById(triggerId) : document.activeElement;
 }
 
 function isInToast(target: EventTarget | null): boolean {

@@ -20,7 +20,7 @@ interface StatProps {
 }
 
 function ChangeLine({ now, before, label, lowerIsBetter = false }: Change): ReactElement {
-  if (before === 0) return <span>Nothing to compare with</span>;
+  if (before === 0) return <span>No earlier figure</span>;
   const percent = Math.round(((now - before) / Math.abs(before)) * 1000) / 10;
   const rose = percent > 0;
   return (
@@ -46,9 +46,7 @@ export function Stat({ label, value, hint, icon: Icon, change, className }: Stat
         {Icon && <Icon aria-hidden className="size-4 shrink-0" />}
       </div>
       {/* Sized by the tile, so that a figure in lakhs still fits two abreast on a phone. */}
-      <div className="mt-1.5 font-display text-[clamp(1rem,14cqi,1.875rem)] leading-tight font-bold tracking-tight">
-        {value}
-      </div>
+      <div className="mt-1.5 font-display text-[clamp(1rem,14cqi,1.875rem)] leading-tight font-bold">{value}</div>
       {(change || hint) && (
         <div className="mt-2 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
           {change && <ChangeLine {...change} />}

@@ -44,5 +44,7 @@ export function Th({ numeric, className, ...rest }: ComponentProps<'th'> & { num
 }
 
 export function Td({ numeric, className, ...rest }: ComponentProps<'td'> & { numeric?: boolean }): ReactElement {
-  return <td {...rest} className={clsx(CELL, 'h-10', numeric && NUMERIC, className)} />;
+  return (
+    <td {...rest} className={clsx(CELL, 'h-10 max-sm:first:not-has-[input]:min-w-44', numeric && NUMERIC, className)} />
+  );
 }

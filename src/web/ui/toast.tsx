@@ -17,6 +17,7 @@ const classNames = {
   cancelButton: buttonClass({ variant: 'ghost', size: 'sm' }),
 };
 
-export function Toaster({ position = 'bottom-center' }: Pick<ToasterProps, 'position'>): ReactElement {
+/** At the top by default, since the bottom edge is where Save and Pay are. */
+export function Toaster({ position = 'top-center' }: Pick<ToasterProps, 'position'>): ReactElement {
   return <Sonner expand position={position} className="print:hidden" toastOptions={{ unstyled: true, classNames }} />;
 }
