@@ -1,5 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
+const slow = { testTimeout: 120_000, hookTimeout: 120_000 };
+const postgres = { globalSetup: 'test/support/postgres-setup.ts' };
+const project = (name, include, more = {}) => ({ test: { name, include, ...slow, ...more } });
+
 export default defineConfig({
-  test: { projects: [{ test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } }] },
+  test: {
+    maxWorkers: 2,
+    projects: [
+      project('unit', ['test/unit/**/*.test.{ts,tsx}']),
+      project('sqlite', ['test/{api,process}/**/*.test.ts']),
+      project('postgres', ['test/{api,process,postgres}/**/*.test.ts'], postgres),
+      project('browser', ['test/browser/**/*.test.ts'], { expect: { poll: { timeout: 20_000 } } }),
+    ],
+  },
 });

@@ -1,0 +1,22 @@
+import { join } from 'node:path';
+import { root } from './project.js';
+
+/** Workers sit beside main.js, which finds them there by name. */
+export function serverBuild(out) {
+  return {
+    absWorkingDir: root,
+    entryPoints: {
+      main: 'src/cli/main.ts',
+      'menu-file-worker': 'src/server/modules/menu/import/menu-file-worker.ts',
+      'sqlite-report-worker': 'src/server/platform/database/sqlite-report-worker.ts',
+    },
+    outdir: join(out, 'server'),
+    bundle: true,
+    splitting: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    sourcemap: true,
+  };
+}

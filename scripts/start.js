@@ -1,0 +1,7 @@
+import { buildIfNeeded, installIfNeeded } from './project.js';
+
+installIfNeeded();
+buildIfNeeded();
+// In this same process, so that a signal sent to it reaches the server.
+process.argv.splice(2, 0, 'serve');
+await import('../bin/pangat.js');

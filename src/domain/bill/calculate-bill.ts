@@ -1,0 +1,132 @@
+import type { TaxClass } from '../menu/menu.ts';
+import { roundToStep, scale, spread, sum, sumBy, WHOLE_PPM } from '../money/arithmetic.ts';
+import { type TaxComponent, type TaxRegime, taxComponents } from '../tax/components.ts';
+
+/** An outlet's rules as they stood when an order was opened. */
+export interface Pricing {
+  regime: TaxRegime;
+  taxName: string;
+  pricesIncludeTax: boolean;
+  /** The step that a total is rounded to; 0 for none. */
+  roundingMinor: number;
+}
+
+export type Discount =
+  | { kind: 'percent'; ratePpm: number; reason: string }
+  | { kind: 'amount'; amountMinor: number; reason: string }
+  | { kind: 'complimentary'; reason: string };
+
+export interface BillableLine {
+  id: string;
+  quantity: number;
+  /** With its options. */
+  unitPriceMinor: number;
+  taxClass: TaxClass;
+  taxRatePpm: number;
+  discount: Discount | null;
+}
+
+export interface BillTerms {
+  discount: Discount | null;
+  serviceChargePpm: number;
+}
+
+export interface LineAmounts {
+  lineId: string;
+  grossMinor: number;
+  lineDiscountMinor: number;
+  billDiscountMinor: number;
+  serviceChargeMinor: number;
+}
+
+export interface Tax extends TaxComponent {
+  amountMinor: number;
+}
+
+/** Everything on a bill that is taxed alike. Untaxed lines form a group with no taxes. */
+export interface TaxGroup {
+  taxClass: TaxClass;
+  taxableMinor: number;
+  taxes: Tax[];
+}
+
+export interface BillTotals {
+  lines: LineAmounts[];
+  subtotalMinor: number;
+  discountMinor: number;
+  serviceChargeMinor: number;
+  taxGroups: TaxGroup[];
+  taxMinor: number;
+  roundOffMinor: number;
+  totalMinor: number;
+}
+
+/** A fixed discount shrinks to fit when a void leaves less than it was given on. */
+export function discountOn(amountMinor: number, discount: Discount | null): number {
+  if (discount === null) return 0;
+  if (discount.kind === 'complimentary') return amountMinor;
+  if (discount.kind === 'amount') return Math.min(discount.amountMinor, amountMinor);
+  return scale(amountMinor, discount.ratePpm, WHOLE_PPM);
+}
+
+export function groupTotal(group: TaxGroup): number {
+  return group.taxableMinor + sumBy(group.taxes, (tax) => tax.amountMinor);
+}
+
+function lineAmounts(lines: readonly BillableLine[], terms: BillTerms): LineAmounts[] {
+  const amounts = lines.map((line): LineAmounts => {
+    const grossMinor = line.unitPriceMinor * line.quantity;
+    const lineDiscountMinor = discountOn(grossMinor, line.discount);
+    return { lineId: line.id, grossMinor, lineDiscountMinor, billDiscountMinor: 0, serviceChargeMinor: 0 };
+  });
+  const share = (field: 'billDiscountMinor' | 'serviceChargeMinor', of: (whole: number) => number): void => {
+    const weights = amounts.map(afterDiscounts);
+    const shares = spread(of(sum(weights)), weights);
+    for (const [index, line] of amounts.entries()) line[field] = shares[index] ?? 0;
+  };
+  share('billDiscountMinor', (whole) => discountOn(whole, terms.discount));
+  share('serviceChargeMinor', (whole) => scale(whole, terms.serviceChargePpm, WHOLE_PPM));
+  return amounts;
+}
+
+export function afterDiscounts(line: LineAmounts): number {
+  return line.grossMinor - line.lineDiscountMinor - line.billDiscountMinor;
+}
+
+function taxGroups(lines: readonly BillableLine[], amounts: readonly LineAmounts[], pricing: Pricing): TaxGroup[] {
+  const groups = new Map<string, { taxClass: TaxClass; components: TaxComponent[]; chargedMinor: number }>();
+  for (const [index, line] of lines.entries()) {
+    const components = taxComponents(pricing, line.taxClass, line.taxRatePpm);
+    // Under one tax, food and alcohol at one rate are one group, so that the rate is rounded once.
+    const taxClass = pricing.regime === 'single' ? 'standard' : line.taxClass;
+    const key = `${taxClass} ${components[0]?.ratePpm ?? 0}`;
+    const group = groups.get(key) ?? { taxClass, components, chargedMinor: 0 };
+    const amount = amounts[index];
+    if (amount) group.chargedMinor += afterDiscounts(amount) + amount.serviceChargeMinor;
+    groups.set(key, group);
+  }
+  return [...groups.values()].map(({ taxClass, components, chargedMinor }) => {
+    const base = WHOLE_PPM + (pricing.pricesIncludeTax ? sumBy(components, (part) => part.ratePpm) : 0);
+    const taxes = components.map((part) => ({ ...part, amountMinor: scale(chargedMinor, part.ratePpm, base) }));
+    const includedMinor = pricing.pricesIncludeTax ? sumBy(taxes, (tax) => tax.amountMinor) : 0;
+    return { taxClass, taxableMinor: chargedMinor - includedMinor, taxes };
+  });
+}
+
+/** Line discounts, the bill's discount, service charge, tax once for each rate, then round-off. */
+export function calculateBill(lines: readonly BillableLine[], terms: BillTerms, pricing: Pricing): BillTotals {
+  const amounts = lineAmounts(lines, terms);
+  const groups = taxGroups(lines, amounts, pricing);
+  const exactMinor = sumBy(groups, groupTotal);
+  const totalMinor = roundToStep(exactMinor, pricing.roundingMinor);
+  return {
+    lines: amounts,
+    subtotalMinor: sumBy(amounts, (line) => line.grossMinor),
+    discountMinor: sumBy(amounts, (line) => line.lineDiscountMinor + line.billDiscountMinor),
+    serviceChargeMinor: sumBy(amounts, (line) => line.serviceChargeMinor),
+    taxGroups: groups,
+    taxMinor: exactMinor - sumBy(groups, (group) => group.taxableMinor),
+    roundOffMinor: totalMinor - exactMinor,
+    totalMinor,
+  };
+}

@@ -1,0 +1,75 @@
+import { afterDiscounts, type TaxGroup } from '../bill/calculate-bill.ts';
+import type { Invoice } from '../invoice/invoice.ts';
+import type { LedgerRecord } from './records.ts';
+import type { Dimension, Total } from './totals.ts';
+
+type Posting = [dimension: Dimension, key: string, count: number, amountMinor: number, extraMinor?: number];
+
+function taxPostings(dimension: 'tax' | 'credited_tax', groups: readonly TaxGroup[]): Posting[] {
+  return groups.flatMap((group) =>
+    group.taxes.map(
+      (tax): Posting => [dimension, `${tax.name} ${tax.ratePpm}`, 1, tax.amountMinor, group.taxableMinor],
+    ),
+  );
+}
+
+export function parseTaxKey(key: string): { name: string; ratePpm: number } {
+  const space = key.lastIndexOf(' ');
+  return { name: key.slice(0, space), ratePpm: Number(key.slice(space + 1)) };
+}
+
+function invoicePostings({ totals, lines, orderType, issued }: Invoice): Posting[] {
+  const adjustments = {
+    discount: totals.discountMinor,
+    service_charge: totals.serviceChargeMinor,
+    round_off: totals.roundOffMinor,
+  };
+  return [
+    ['sales', '', 1, totals.totalMinor, totals.subtotalMinor],
+    ['order_type', orderType, 1, totals.totalMinor],
+    ['hour', issued.localTime.slice(0, 2), 1, totals.totalMinor],
+    ...Object.entries(adjustments)
+      .filter(([, amountMinor]) => amountMinor !== 0)
+      .map(([name, amountMinor]): Posting => ['adjustment', name, 1, amountMinor]),
+    ...taxPostings('tax', totals.taxGroups),
+    ...totals.taxGroups
+      .filter((group) => group.taxes.length === 0)
+      .map((group): Posting => ['untaxed', group.taxClass, 1, group.taxableMinor]),
+    ...lines.map((line, index): Posting => {
+      const amounts = totals.lines[index];
+      return ['item', line.name, line.quantity, amounts ? afterDiscounts(amounts) : 0];
+    }),
+  ];
+}
+
+function postingsOf(record: Exclude<LedgerRecord, { kind: 'day_close' }>): Posting[] {
+  switch (record.kind) {
+    case 'invoice':
+      return invoicePostings(record.invoice);
+    case 'payment':
+      return [['payment', record.payment.method, 1, record.payment.amountMinor, record.payment.tipMinor]];
+    case 'refund':
+      return [['refund', record.method, 1, record.refund.amountMinor]];
+    case 'credit_note':
+      return [
+        ['credit', '', 1, record.creditNote.totalMinor, record.creditNote.taxMinor],
+        ...taxPostings('credited_tax', record.creditNote.taxGroups),
+      ];
+    case 'void':
+      return [['void', '', record.void.quantity, record.amountMinor]];
+  }
+}
+
+/** What a record adds to the totals of its business date. */
+export function totalsOfRecord(record: LedgerRecord): Total[] {
+  if (record.kind === 'day_close') return [];
+  const currency = record.kind === 'invoice' ? record.invoice.currency : record.currency;
+  return postingsOf(record).map(([dimension, key, count, amountMinor, extraMinor = 0]) => ({
+    currency,
+    dimension,
+    key,
+    count,
+    amountMinor,
+    extraMinor,
+  }));
+}

@@ -1,0 +1,52 @@
+import type { Currency } from '../money/currency.ts';
+
+/** What a total's `key`, `count`, `amountMinor` and `extraMinor` hold. */
+export type Dimension =
+  | 'sales' // no key; invoices, their total, their subtotal
+  | 'adjustment' // discount, service_charge or round_off; invoices that have one, its amount
+  | 'tax' // "CGST 25000", name and rate; invoices, the tax, the taxable value
+  | 'untaxed' // tax class; invoices, the value
+  | 'order_type' // the type; invoices, their total
+  | 'hour' // local hour, "00" to "23"; invoices, their total
+  | 'item' // its name; units, revenue after discounts
+  | 'payment' // method; payments, their amount, their tips
+  | 'refund' // method; refunds, their amount
+  | 'credit' // no key; credit notes, their total, their tax
+  | 'credited_tax' // as tax, for credit notes
+  | 'void'; // no key; units, their price
+
+/** One running figure of one business date. Reports add these up and never read a bill. */
+export interface Total {
+  currency: Currency;
+  dimension: Dimension;
+  key: string;
+  count: number;
+  amountMinor: number;
+  extraMinor: number;
+}
+
+/** Adds like totals together, and drops those that come to nothing. */
+export function mergeTotals(totals: Iterable<Total>): Total[] {
+  const merged = new Map<string, Total>();
+  for (const total of totals) {
+    const id = `${total.currency} ${total.dimension} ${total.key}`;
+    const { count = 0, amountMinor = 0, extraMinor = 0 } = merged.get(id) ?? {};
+    merged.set(id, {
+      ...total,
+      count: count + total.count,
+      amountMinor: amountMinor + total.amountMinor,
+      extraMinor: extraMinor + total.extraMinor,
+    });
+  }
+  return [...merged.values()].filter((total) => total.count !== 0 || total.amountMinor !== 0 || total.extraMinor !== 0);
+}
+
+export function subtractTotals(totals: readonly Total[], less: readonly Total[]): Total[] {
+  const negated = less.map((total) => ({
+    ...total,
+    count: -total.count,
+    amountMinor: -total.amountMinor,
+    extraMinor: -total.extraMinor,
+  }));
+  return mergeTotals([...totals, ...negated]);
+}

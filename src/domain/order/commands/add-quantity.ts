@@ -1,0 +1,38 @@
+import { ORDER_LIMITS } from '../order.ts';
+import { ticketsForRound } from '../tickets.ts';
+import { impossible, invalid, isViolation } from '../violation.ts';
+import { findLine, lineCanChange, withinLimits, withLine } from './guards.ts';
+import type { Rule } from './rule.ts';
+
+/** More of a line at its own price. The kitchen gets a ticket for the addition alone. */
+export interface AddQuantity {
+  type: 'order.add_quantity';
+  lineId: string;
+  quantity: number;
+}
+
+export const addQuantity: Rule<AddQuantity> = {
+  // More of a discounted line is more discount.
+  needs({ lineId }, order) {
+    const discount = findLine(order, lineId)?.discount;
+    if (!discount || discount.kind === 'amount') return 'orders.take';
+    return discount.kind === 'complimentary' ? 'orders.complimentary' : 'orders.discount';
+  },
+
+  check(order, { lineId, quantity }) {
+    const line = lineCanChange(order, lineId);
+    if (isViolation(line)) return line;
+    if (line.quantity + quantity > ORDER_LIMITS.quantity) {
+      return impossible(invalid('quantity', 'order_too_large', `A line holds at most ${ORDER_LIMITS.quantity}`));
+    }
+    return withinLimits(order, { lines: 0, amountMinor: line.unitPriceMinor * quantity });
+  },
+
+  apply(order, { id, stamp, staffId, lineId, quantity }) {
+    const added = order.lines.filter((line) => line.id === lineId).map((line) => ({ line, units: quantity }));
+    return {
+      ...withLine(order, lineId, (line) => ({ quantity: line.quantity + quantity })),
+      tickets: [...order.tickets, ...ticketsForRound(order, { id, at: stamp.at, staffId }, added)],
+    };
+  },
+};

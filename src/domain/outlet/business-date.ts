@@ -1,0 +1,54 @@
+const DAY_MS = 86_400_000;
+
+export interface DayRules {
+  timeZone: string;
+  /** Local `HH:MM`. */
+  dayStartsAt: string;
+}
+
+/** When something happened, as the outlet reckons it. Stamped once, so a later change of zone moves nothing. */
+export interface Stamp {
+  at: string;
+  /** The date on the wall: it goes on the invoice and picks the financial year. */
+  calendarDate: string;
+  localTime: string;
+  /** The trading day: a bill at 01:30 belongs to the evening before. */
+  businessDate: string;
+}
+
+const wallClocks = new Map<string, Intl.DateTimeFormat>();
+
+function wallClock(timeZone: string): Intl.DateTimeFormat {
+  let format = wallClocks.get(timeZone);
+  if (!format) {
+    const digits = '2-digit';
+    const fields = { year: 'numeric', month: digits, day: digits, hour: digits, minute: digits } as const;
+    format = new Intl.DateTimeFormat('en-US', { timeZone, hourCycle: 'h23', ...fields });
+    wallClocks.set(timeZone, format);
+  }
+  return format;
+}
+
+export function isTimeZone(name: string): boolean {
+  // Newer engines also take offsets such as +05:30, which older tills would refuse.
+  if (!/^[A-Za-z]/.test(name)) return false;
+  try {
+    new Intl.DateTimeFormat('en-US', { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function stampAt(nowMs: number, rules: DayRules): Stamp {
+  const parts = wallClock(rules.timeZone).formatToParts(nowMs);
+  const { year, month, day, hour, minute } = Object.fromEntries(parts.map((part) => [part.type, part.value]));
+  const calendarDate = `${year}-${month}-${day}`;
+  const localTime = `${hour}:${minute}`;
+  const businessDate = localTime < rules.dayStartsAt ? addDays(calendarDate, -1) : calendarDate;
+  return { at: new Date(nowMs).toISOString(), calendarDate, localTime, businessDate };
+}

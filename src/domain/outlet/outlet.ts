@@ -1,0 +1,81 @@
+import type { Pricing } from '../bill/calculate-bill.ts';
+import type { Currency } from '../money/currency.ts';
+import type { TaxRegime } from '../tax/components.ts';
+import { chargesUtgst } from '../tax/gstin.ts';
+
+export const COUNTRY_CODES = ['IN', 'US', 'GB', 'CA', 'EU'] as const;
+export type Country = (typeof COUNTRY_CODES)[number];
+
+export const GST_SCHEMES = ['regular', 'composition'] as const;
+export const PAPER_SIZES = ['58mm', '80mm', 'a4'] as const;
+export type PaperSize = (typeof PAPER_SIZES)[number];
+
+export interface OutletSettings {
+  name: string;
+  legalName: string;
+  address: string;
+  phone: string;
+  country: Country;
+  currency: Currency;
+  timeZone: string;
+  dayStartsAt: string;
+  taxName: string;
+  defaultTaxPpm: number;
+  /** Null takes the default rate. */
+  alcoholTaxPpm: number | null;
+  pricesIncludeTax: boolean;
+  serviceChargePpm: number;
+  serviceChargeAutomatic: boolean;
+  roundingMinor: number;
+  gstin: string | null;
+  gstScheme: (typeof GST_SCHEMES)[number];
+  fssai: string | null;
+  upiId: string | null;
+  receiptPaper: PaperSize;
+  receiptFooter: string;
+  /** Off for a kitchen that works from paper: tills then stop warning that no screen has a ticket. */
+  kitchenDisplay: boolean;
+  /** A ticket is late after this long, and ageing after half of it. */
+  kitchenLateMinutes: number;
+  setupComplete: boolean;
+}
+
+export function newOutletSettings(name: string): OutletSettings {
+  return {
+    name,
+    legalName: '',
+    address: '',
+    phone: '',
+    country: 'IN',
+    currency: 'INR',
+    timeZone: 'Asia/Kolkata',
+    dayStartsAt: '04:00',
+    taxName: 'Tax',
+    defaultTaxPpm: 0,
+    alcoholTaxPpm: null,
+    pricesIncludeTax: false,
+    serviceChargePpm: 0,
+    serviceChargeAutomatic: false,
+    roundingMinor: 0,
+    gstin: null,
+    gstScheme: 'regular',
+    fssai: null,
+    upiId: null,
+    receiptPaper: '80mm',
+    receiptFooter: '',
+    kitchenDisplay: true,
+    kitchenLateMinutes: 15,
+    setupComplete: false,
+  };
+}
+
+function taxRegime(settings: OutletSettings): TaxRegime {
+  if (settings.gstScheme === 'composition') return 'composition';
+  if (settings.gstin === null) return 'single';
+  return chargesUtgst(settings.gstin) ? 'cgst_utgst' : 'cgst_sgst';
+}
+
+export function pricingOf(settings: OutletSettings): Pricing {
+  const { taxName, pricesIncludeTax, roundingMinor } = settings;
+  return { regime: taxRegime(settings), taxName, pricesIncludeTax, roundingMinor };
+}

@@ -1,0 +1,44 @@
+export const ROLES = ['owner', 'manager', 'cashier', 'waiter', 'kitchen', 'accountant', 'rider'] as const;
+export type Role = (typeof ROLES)[number];
+
+const BOSSES = ['owner', 'manager'] as const;
+const FLOOR = [...BOSSES, 'cashier', 'waiter'] as const;
+
+/** The one table of who may do what. `does` completes "You may not …". */
+export const PERMISSIONS = {
+  'restaurant.read': { does: 'see the menu, tables and settings', roles: ROLES },
+  'orders.read': { does: 'see orders', roles: [...FLOOR, 'kitchen', 'accountant'] },
+  'orders.take': { does: 'take orders', roles: FLOOR },
+  'orders.discount': { does: 'give discounts', roles: [...BOSSES, 'cashier'] },
+  'orders.complimentary': { does: 'give anything away free', roles: BOSSES },
+  'orders.void': { does: 'void items', roles: BOSSES },
+  'kitchen.work': { does: 'move kitchen tickets', roles: [...FLOOR, 'kitchen'] },
+  'payments.take': { does: 'take payments', roles: FLOOR },
+  'payments.refund': { does: 'give refunds', roles: BOSSES },
+  'tables.seat': { does: "change a table's status", roles: FLOOR },
+  'tables.manage': { does: 'add, change or remove tables', roles: BOSSES },
+  'menu.sold_out': { does: 'mark items sold out', roles: [...FLOOR, 'kitchen'] },
+  'menu.manage': { does: 'change the menu or its prices', roles: BOSSES },
+  'reports.read': { does: 'read reports', roles: [...BOSSES, 'accountant'] },
+  'day.close': { does: 'close the day', roles: BOSSES },
+  'review.resolve': { does: 'review flagged sales', roles: BOSSES },
+  'staff.manage': { does: 'manage staff', roles: BOSSES },
+  'devices.manage': { does: 'enrol or revoke devices', roles: BOSSES },
+  'settings.manage': { does: 'change settings', roles: BOSSES },
+  'outlets.manage': { does: 'add outlets', roles: ['owner'] },
+} as const satisfies Record<string, { does: string; roles: readonly Role[] }>;
+
+export type Permission = keyof typeof PERMISSIONS;
+
+export function can(role: Role, permission: Permission): boolean {
+  return (PERMISSIONS[permission].roles as readonly Role[]).includes(role);
+}
+
+export function permissionsOf(role: Role): Permission[] {
+  return (Object.keys(PERMISSIONS) as Permission[]).filter((permission) => can(role, permission));
+}
+
+/** Nobody hands out, changes or removes a role that holds more than their own. */
+export function covers(role: Role, other: Role): boolean {
+  return permissionsOf(other).every((permission) => can(role, permission));
+}

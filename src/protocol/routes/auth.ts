@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { PERMISSIONS, type Permission, ROLES } from '../../domain/staff/permissions.ts';
+import { endpoint } from '../endpoint.ts';
+import { deleted, email, expecting, instant, line, name, newPassword, paging, pin } from '../fields.ts';
+
+const password = z.string(expecting('text')).min(1, 'Required').max(200, 'At most 200 characters');
+
+const userSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  email: z.string(),
+  restaurantId: z.string(),
+  restaurantName: z.string(),
+  staffId: z.string(),
+  role: z.enum(ROLES),
+  permissions: z.array(z.enum(Object.keys(PERMISSIONS) as Permission[])),
+  outlets: z.array(z.object({ id: z.string(), name: z.string() })),
+  hasPin: z.boolean(),
+  demo: z.boolean().describe('A demo restaurant is deleted 24 hours after it was made'),
+});
+export type User = z.output<typeof userSchema>;
+
+const signedInSchema = z.object({
+  user: userSchema,
+  token: z.string(),
+  tokens: z.object({ access_token: z.string() }),
+});
+export type SignedIn = z.output<typeof signedInSchema>;
+
+export const register = endpoint({
+  method: 'POST',
+  path: '/api/auth/register',
+  summary: 'Make an account and its restaurant',
+  access: 'public',
+  body: z.object({ name, email, password: newPassword, restaurantName: name.optional() }),
+  response: signedInSchema,
+  created: true,
+});
+
+export const login = endpoint({
+  method: 'POST',
+  path: '/api/auth/login',
+  summary: 'Sign in',
+  access: 'public',
+  body: z.object({ email: line(254).toLowerCase().min(1, 'Required'), password }),
+  response: signedInSchema,
+});
+
+export const openDemo = endpoint({
+  method: 'POST',
+  path: '/api/demo',
+  summary: 'Make a private demo restaurant with 90 days of generated sales, and sign in to it',
+  access: 'public',
+  response: signedInSchema,
+  created: true,
+});
+
+export const logout = endpoint({
+  method: 'POST',
+  path: '/api/auth/logout',
+  summary: 'End this session',
+  access: 'user',
+  response: deleted,
+});
+
+const profileSchema = userSchema.extend({ user: userSchema });
+
+export const getProfile = endpoint({
+  method: 'GET',
+  path: '/api/auth/profile',
+  summary: 'Who is signed in, both as plain fields and under `user` as sign-in returns it',
+  access: 'user',
+  response: profileSchema,
+});
+
+export const updateProfile = endpoint({
+  method: 'PUT',
+  path: '/api/auth/profile',
+  summary:
+    'Change your own details. A new email or password needs `currentPassword`; a new password ends other sessions',
+  access: 'user',
+  body: z.object({ name, email, password: newPassword, currentPassword: password, pin }).partial(),
+  response: profileSchema,
+});
+
+export const listSessions = endpoint({
+  method: 'GET',
+  path: '/api/auth/sessions',
+  summary: 'Where you are signed in',
+  access: 'user',
+  query: z.object(paging),
+  response: z.object({
+    id: z.string(),
+    userAgent: z.string(),
+    createdAt: instant,
+    expiresAt: instant,
+    current: z.boolean(),
+  }),
+  list: true,
+});
+
+export const revokeSession = endpoint({
+  method: 'DELETE',
+  path: '/api/auth/sessions/:id',
+  summary: 'End one of your sessions',
+  access: 'user',
+  response: deleted,
+});

@@ -1,0 +1,159 @@
+import { z } from 'zod';
+import { ORDER_TYPES } from '../../domain/menu/menu.ts';
+import { CURRENCY_CODES } from '../../domain/money/currency.ts';
+import { PAYMENT_METHODS } from '../../domain/order/order.ts';
+import { endpoint } from '../endpoint.ts';
+import { date, flag, instant, line, money, note, oneOf, paging } from '../fields.ts';
+
+const currency = oneOf(CURRENCY_CODES).optional().describe("Default: the outlet's. Two currencies are never added");
+const range = z.object({ from: date.optional(), to: date.optional(), currency });
+
+const summarySchema = z.object({
+  currency: z.enum(CURRENCY_CODES),
+  other_currencies: z.array(z.enum(CURRENCY_CODES)).describe('Also sold in these, which the figures leave out'),
+  orders: z.int().describe('Settled bills'),
+  subtotal: money,
+  discount_total: money,
+  service_charge: money,
+  tax_total: money,
+  round_off: money,
+  total: money.describe('Before refunds'),
+  refunds: money.describe('Credit notes, on the day they were made'),
+  net: money,
+  average_bill: money,
+  tips: money,
+  voids: z.object({ quantity: z.int(), amount: money }),
+  by_method: z.array(
+    z.object({
+      method: z.enum(PAYMENT_METHODS),
+      count: z.int(),
+      amount: money,
+      tips: money,
+      refunded: money,
+      net: money.describe('Amount and tips, less refunds: what the drawer or account should have gained'),
+    }),
+  ),
+  by_tax: z.array(
+    z.object({
+      name: z.string(),
+      rate: z.number(),
+      taxable: money,
+      amount: money,
+      credited_taxable: money,
+      credited: money,
+    }),
+  ),
+  untaxed: money,
+  by_order_type: z.array(z.object({ order_type: z.enum(ORDER_TYPES), orders: z.int(), total: money })),
+  by_hour: z.array(z.object({ hour: z.int(), orders: z.int(), total: money })),
+});
+export type Summary = z.output<typeof summarySchema>;
+
+const byDay = z.array(z.object({ date, orders: z.int(), total: money }));
+const items = z.array(z.object({ name: z.string(), quantity: z.int(), revenue: money }));
+
+export const getSales = endpoint({
+  method: 'GET',
+  path: '/api/analytics/sales',
+  summary: 'Settled bills between two business dates, both included. `by_day` lists the days with sales',
+  access: 'reports.read',
+  query: range,
+  response: summarySchema.extend({ by_day: byDay }),
+});
+
+export const getMenuSales = endpoint({
+  method: 'GET',
+  path: '/api/analytics/menu',
+  summary: 'What sold, most first. Revenue is at menu prices, after discounts',
+  access: 'reports.read',
+  query: range,
+  response: z.object({ currency: z.enum(CURRENCY_CODES), items }),
+});
+
+export const getDashboard = endpoint({
+  method: 'GET',
+  path: '/api/analytics/dashboard',
+  summary: "Today's figures, and those of a period that ends today",
+  access: 'reports.read',
+  query: z.object({
+    period: line(5)
+      .regex(/^[1-9]\d{0,2}d$/, 'Must be a number of days up to 999, such as 7d')
+      .default('7d'),
+  }),
+  response: summarySchema.extend({
+    period: z.string(),
+    from: date,
+    to: date,
+    by_day: byDay.describe('Every day of the period'),
+    top_items: items,
+    previous: summarySchema.describe('The period before'),
+    today: summarySchema,
+    same_day_last_week: summarySchema,
+    open_orders: z.object({ count: z.int(), balance: money }),
+    tables: z.object({ total: z.int(), occupied: z.int() }),
+    open_reviews: z.int(),
+  }),
+});
+
+const daySchema = z.object({
+  business_date: date,
+  closed: z
+    .object({
+      at: instant,
+      by: z.string(),
+      note: z.string(),
+      ledger_sequence: z.int(),
+      ledger_hash: z.string().describe("The head of the outlet's hash chain at the close"),
+    })
+    .nullable(),
+  report: summarySchema.describe('Once closed, it never changes'),
+  addendum: summarySchema.nullable().describe('What arrived for this date after its close'),
+  documents: z
+    .array(z.object({ first: z.string(), last: z.string(), count: z.int(), missing: z.int() }))
+    .describe('Invoice and credit note numbers, for each series'),
+  open_orders: z.array(
+    z.object({
+      id: z.string(),
+      token: z.string(),
+      table_name: z.string().nullable(),
+      currency: z.enum(CURRENCY_CODES),
+      balance: money,
+    }),
+  ),
+});
+export type Day = z.output<typeof daySchema>;
+
+export const listDays = endpoint({
+  method: 'GET',
+  path: '/api/days',
+  summary: 'Business dates with any activity, latest first',
+  access: 'reports.read',
+  query: z.object(paging),
+  response: z.object({
+    business_date: date,
+    currency: z.enum(CURRENCY_CODES),
+    orders: z.int(),
+    total: money,
+    closed: z.boolean(),
+  }),
+  list: true,
+});
+
+export const getDay = endpoint({
+  method: 'GET',
+  path: '/api/days/:date',
+  summary: "A business date's report, by payment method and tax rate",
+  access: 'reports.read',
+  query: z.object({ currency }),
+  response: daySchema,
+});
+
+export const closeDay = endpoint({
+  method: 'POST',
+  path: '/api/days/:date/close',
+  summary: 'Close a business date. With unpaid orders it is 409 open_orders, unless they are carried over',
+  access: 'day.close',
+  body: z.object({ carry_open_orders: flag.optional(), note: note.optional() }),
+  response: daySchema,
+  created: true,
+});

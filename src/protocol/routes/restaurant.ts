@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { CURRENCY_CODES } from '../../domain/money/currency.ts';
+import { isTimeZone } from '../../domain/outlet/business-date.ts';
+import { COUNTRY_CODES, GST_SCHEMES, PAPER_SIZES } from '../../domain/outlet/outlet.ts';
+import { gstinFault } from '../../domain/tax/gstin.ts';
+import { endpoint } from '../endpoint.ts';
+import { amount, date, flag, line, money, name, oneOf, paging, paragraph, percent, phone, whole } from '../fields.ts';
+
+const MAX_ROUNDING_MINOR = 1_000;
+
+/** Null and empty text both clear it. */
+function clearable(
+  text: z.ZodString,
+  fault: (value: string) => string | null,
+): z.ZodType<string | null, string | null> {
+  return text
+    .superRefine((value, context) => {
+      const message = value === '' ? null : fault(value);
+      if (message) context.addIssue({ code: 'custom', message });
+    })
+    .nullable()
+    .transform((value) => value || null);
+}
+
+export const settingsChange = z
+  .object({
+    name,
+    legal_name: line(),
+    address: paragraph(500),
+    phone,
+    country: oneOf(COUNTRY_CODES),
+    currency_code: oneOf(CURRENCY_CODES),
+    time_zone: line(100).refine(isTimeZone, 'Must be an IANA time zone such as Asia/Kolkata'),
+    day_starts_at: line(5).regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Must be a time such as 04:00'),
+    tax_name: line(30).min(1, 'Required'),
+    default_tax_rate: percent,
+    alcohol_tax_rate: percent.nullable(),
+    prices_include_tax: flag,
+    service_charge_percent: percent,
+    service_charge_automatic: flag,
+    cash_rounding: amount.refine((minor) => minor <= MAX_ROUNDING_MINOR, 'At most 10'),
+    gstin: clearable(line(30).toUpperCase(), gstinFault),
+    gst_scheme: oneOf(GST_SCHEMES),
+    fssai: clearable(line(30), (value) => (/^\d{14}$/.test(value) ? null : 'An FSSAI number has 14 digits')),
+    upi_id: clearable(line(100), (value) =>
+      /^[\w.-]{2,}@[A-Za-z][\w.]+$/.test(value) ? null : 'A UPI ID looks like name@bank',
+    ),
+    receipt_paper: oneOf(PAPER_SIZES),
+    receipt_footer: paragraph(300),
+    kitchen_display: flag,
+    kitchen_late_minutes: whole(1, 240),
+    setup_complete: flag,
+  })
+  .partial();
+
+const settingsSchema = z.object({
+  outlet_id: z.string(),
+  name: z.string(),
+  legal_name: z.string(),
+  address: z.string(),
+  phone: z.string(),
+  country: z.enum(COUNTRY_CODES),
+  currency_code: z.enum(CURRENCY_CODES),
+  currency_symbol: z.string(),
+  currency_name: z.string(),
+  time_zone: z.string(),
+  day_starts_at: z.string(),
+  business_date: date.describe("Today's"),
+  tax_name: z.string().describe('What the one tax is called where there is no GSTIN'),
+  default_tax_rate: z.number(),
+  alcohol_tax_rate: z.number().nullable().describe('For alcohol with no rate of its own; null takes the default'),
+  prices_include_tax: z.boolean(),
+  service_charge_percent: z.number(),
+  service_charge_automatic: z.boolean(),
+  cash_rounding: money,
+  gstin: z.string().nullable(),
+  gst_scheme: z.enum(GST_SCHEMES),
+  fssai: z.string().nullable(),
+  upi_id: z.string().nullable(),
+  receipt_paper: z.enum(PAPER_SIZES),
+  receipt_footer: z.string(),
+  kitchen_display: z.boolean(),
+  kitchen_late_minutes: z.int(),
+  setup_complete: z.boolean(),
+});
+export type Settings = z.output<typeof settingsSchema>;
+
+export const getSettings = endpoint({
+  method: 'GET',
+  path: '/api/restaurants/settings',
+  summary: "The outlet's settings",
+  access: 'restaurant.read',
+  response: settingsSchema,
+});
+
+export const updateSettings = endpoint({
+  method: 'PUT',
+  path: '/api/restaurants/settings',
+  summary: 'Change settings. Orders already open keep the terms that they were opened on',
+  access: 'settings.manage',
+  body: settingsChange,
+  response: settingsSchema,
+});
+
+const outletSchema = z.object({ id: z.string(), name: z.string() });
+
+export const listOutlets = endpoint({
+  method: 'GET',
+  path: '/api/outlets',
+  summary: 'The outlets that you may work in',
+  access: 'restaurant.read',
+  query: z.object(paging),
+  response: outletSchema,
+  list: true,
+});
+
+export const createOutlet = endpoint({
+  method: 'POST',
+  path: '/api/outlets',
+  summary: 'Add an outlet. It shares the menu, and has its own settings, tables and books',
+  access: 'outlets.manage',
+  body: z.object({ name }),
+  response: outletSchema,
+  created: true,
+});

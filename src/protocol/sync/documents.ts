@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import type { Invoice } from '../../domain/invoice/invoice.ts';
+import { DOCUMENT_NUMBER } from '../../domain/invoice/numbering.ts';
+import { DIETS, MENU_LIMITS, ORDER_TYPES, TAX_CLASSES } from '../../domain/menu/menu.ts';
+import { WHOLE_PPM } from '../../domain/money/arithmetic.ts';
+import { CURRENCY_CODES } from '../../domain/money/currency.ts';
+import { type NewLine, ORDER_LIMITS, type Order } from '../../domain/order/order.ts';
+import { TAX_REGIMES } from '../../domain/tax/components.ts';
+import { date, instant, line, note, paragraph, quantity } from '../fields.ts';
+
+/** Above any bill within the order limits, at any tax rate, and low enough that a day of them adds up exactly. */
+const MAX_MINOR = 5 * ORDER_LIMITS.subtotalMinor;
+
+export const documentId = z.string().regex(/^[\w.-]{1,100}$/);
+export const minor = z.int().min(0).max(MAX_MINOR);
+export const ppm = z.int().min(0).max(WHOLE_PPM);
+const taxClass = z.enum(TAX_CLASSES);
+/** A menu's names with a portion's after them. */
+const longName = line(2 * MENU_LIMITS.nameLength + 3);
+
+export const stamp = z.object({
+  at: instant,
+  calendarDate: date,
+  localTime: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/),
+  businessDate: date,
+});
+
+export const pricing = z.object({
+  regime: z.enum(TAX_REGIMES),
+  taxName: line(),
+  pricesIncludeTax: z.boolean(),
+  roundingMinor: minor,
+});
+
+export const discount = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('percent'), ratePpm: ppm, reason: note }),
+  z.object({ kind: z.literal('amount'), amountMinor: minor, reason: note }),
+  z.object({ kind: z.literal('complimentary'), reason: note }),
+]);
+
+export const customer = { customerName: line(), customerPhone: line(), deliveryAddress: note };
+
+const pricedLine = {
+  id: documentId,
+  menuItemId: documentId,
+  name: line(),
+  portionName: line(),
+  category: line(),
+  quantity,
+  unitPriceMinor: minor,
+  taxClass,
+  taxRatePpm: ppm.multipleOf(2),
+  discount: discount.nullable(),
+};
+const MAX_OPTIONS = MENU_LIMITS.groupsPerItem * MENU_LIMITS.optionsPerGroup;
+
+export const newLine = z.object({
+  ...pricedLine,
+  options: z.array(z.object({ id: documentId, name: line(), priceMinor: minor })).max(MAX_OPTIONS),
+  diet: z.enum(DIETS).nullable(),
+  note,
+  dishes: z
+    .array(z.object({ name: longName, station: line(), perUnit: quantity }))
+    .min(1)
+    .max(MENU_LIMITS.partsPerCombo),
+}) satisfies z.ZodType<NewLine>;
+
+const totals = z.object({
+  lines: z
+    .array(
+      z.object({
+        lineId: documentId,
+        grossMinor: minor,
+        lineDiscountMinor: minor,
+        billDiscountMinor: minor,
+        serviceChargeMinor: minor,
+      }),
+    )
+    .max(ORDER_LIMITS.lines),
+  subtotalMinor: minor,
+  discountMinor: minor,
+  serviceChargeMinor: minor,
+  taxGroups: z
+    .array(
+      z.object({
+        taxClass,
+        taxableMinor: minor,
+        taxes: z.array(z.object({ name: line(), ratePpm: ppm, amountMinor: minor })).max(2),
+      }),
+    )
+    .max(ORDER_LIMITS.lines),
+  taxMinor: minor,
+  roundOffMinor: z.int().min(-MAX_MINOR).max(MAX_MINOR),
+  totalMinor: minor,
+});
+
+export const invoice = z.object({
+  number: z.string().regex(DOCUMENT_NUMBER),
+  issued: stamp,
+  issuedBy: line(),
+  seller: z.object({
+    name: line(),
+    legalName: line(),
+    address: paragraph(500),
+    phone: line(),
+    gstin: line().nullable(),
+    fssai: line().nullable(),
+    footer: paragraph(500),
+  }),
+  currency: z.enum(CURRENCY_CODES),
+  pricing,
+  orderType: z.enum(ORDER_TYPES),
+  token: line(),
+  tableName: line().nullable(),
+  ...customer,
+  lines: z.array(z.object({ ...pricedLine, optionNames: z.array(line()).max(MAX_OPTIONS) })).max(ORDER_LIMITS.lines),
+  discount: discount.nullable(),
+  serviceChargePpm: ppm,
+  totals,
+}) satisfies z.ZodType<Invoice>;
+
+/** A document that only the server writes: its type in `domain` is its description, and it is not parsed again. */
+export function serverDocument<Document>(description: string): z.ZodType<Document> {
+  return z.record(z.string(), z.unknown()).describe(description) as z.ZodType<Document>;
+}
+
+export const orderDocument = serverDocument<Order>('An order with its lines, tickets and bills');

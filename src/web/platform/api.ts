@@ -1,0 +1,102 @@
+import type { z } from 'zod';
+import type { DataOf, Endpoint, Failure, Page, ParamsOf } from '../../protocol/endpoint.ts';
+
+const REQUEST_TIMEOUT_MS = 30_000;
+const UPLOAD_TIMEOUT_MS = 300_000;
+
+/** A refusal from the server, or with status 0 a call that got no answer. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: string;
+  readonly fields: Record<string, string>;
+
+  constructor(status: number, failure: Pick<Failure, 'message' | 'error' | 'fields'>) {
+    super(failure.message);
+    this.status = status;
+    this.code = failure.error;
+    this.fields = failure.fields ?? {};
+  }
+}
+
+export type CallInput<E extends Endpoint> = {
+  query?: E extends { query: infer Query } ? { [Name in keyof z.input<Query>]?: string | number | boolean } : never;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+} & (keyof ParamsOf<E> extends never ? unknown : { params: ParamsOf<E> }) &
+  (E extends { body: infer Body } ? { body: z.input<Body> } : E extends { upload: object } ? { body: Blob } : unknown);
+
+type CallArguments<E extends Endpoint> = object extends CallInput<E> ? [input?: CallInput<E>] : [input: CallInput<E>];
+
+interface AnyInput {
+  params?: Record<string, string>;
+  query?: Record<string, string | number | boolean | undefined>;
+  body?: unknown;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+export interface Api {
+  call<E extends Endpoint>(endpoint: E, ...input: CallArguments<E>): Promise<DataOf<E>>;
+  page<E extends Endpoint & { list: true }>(endpoint: E, ...input: CallArguments<E>): Promise<Page<DataOf<E>>>;
+  /** Every page of a list. */
+  all<E extends Endpoint & { list: true }>(endpoint: E, ...input: CallArguments<E>): Promise<DataOf<E>[]>;
+  /** For files and streams. */
+  open<E extends Endpoint>(endpoint: E, ...input: CallArguments<E>): Promise<Response>;
+}
+
+export interface Credentials {
+  headers(): Record<string, string>;
+  /** Called when a call that carried a credential gets 401. */
+  onRejected?(): void;
+}
+
+function urlOf(endpoint: Endpoint, { params = {}, query = {} }: AnyInput): string {
+  const path = endpoint.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) if (value !== undefined) search.set(name, String(value));
+  return search.size > 0 ? `${path}?${search}` : path;
+}
+
+function unreachable(): never {
+  throw new ApiError(0, { error: 'network', message: 'Network error. Please check your connection and try again.' });
+}
+
+export function createApi(credentials: Credentials): Api {
+  async function open(endpoint: Endpoint, input: AnyInput = {}): Promise<Response> {
+    const isJson = input.body !== undefined && !endpoint.upload;
+    const response = await fetch(urlOf(endpoint, input), {
+      method: endpoint.method,
+      headers: { ...credentials.headers(), ...(isJson && { 'Content-Type': 'application/json' }), ...input.headers },
+      body: isJson ? JSON.stringify(input.body) : (input.body as Blob | undefined),
+      signal: input.signal ?? AbortSignal.timeout(endpoint.upload ? UPLOAD_TIMEOUT_MS : REQUEST_TIMEOUT_MS),
+    }).catch(unreachable);
+    if (response.ok) return response;
+    if (response.status === 401 && endpoint.access !== 'public') credentials.onRejected?.();
+    const failure: Partial<Failure> = await response.json().catch(() => ({}));
+    const { message = `HTTP error! status: ${response.status}`, error = 'http_error', fields } = failure;
+    throw new ApiError(response.status, { message, error, fields });
+  }
+
+  async function read<Data>(endpoint: Endpoint, input?: AnyInput): Promise<{ data: Data; next_cursor: string | null }> {
+    return (await open(endpoint, input)).json().catch(unreachable);
+  }
+
+  async function page(endpoint: Endpoint, input?: AnyInput): Promise<Page<unknown>> {
+    const { data, next_cursor } = await read<unknown[]>(endpoint, input);
+    return { items: data, nextCursor: next_cursor };
+  }
+
+  async function all(endpoint: Endpoint, input: AnyInput = {}): Promise<unknown[]> {
+    const items: unknown[] = [];
+    let cursor: string | undefined;
+    do {
+      const next = await page(endpoint, { ...input, query: { ...input.query, cursor } });
+      items.push(...next.items);
+      cursor = next.nextCursor ?? undefined;
+    } while (cursor);
+    return items;
+  }
+
+  const call = async (endpoint: Endpoint, input?: AnyInput): Promise<unknown> => (await read(endpoint, input)).data;
+  return { open, call, page, all } as Api;
+}

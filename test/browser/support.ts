@@ -1,0 +1,90 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { chromium } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { findChromium } from '../../scripts/programs.js';
+import { serve, temporaryFolder } from '../support/process.ts';
+
+export const SIZES = {
+  phone: { width: 360, height: 740 },
+  tablet: { width: 1024, height: 768 },
+  desktop: { width: 1440, height: 900 },
+};
+
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+export function launchChromium() {
+  const quiet = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+  return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--no-first-run', ...quiet] });
+}
+
+/** Stores a session as signing in would, once, so that a test can still sign out. */
+export async function signIn(page, { url, user, token }) {
+  await page.goto(`${url}/favicon.svg`);
+  await page.evaluate(
+    (session) => {
+      localStorage.setItem('user', JSON.stringify(session.user));
+      localStorage.setItem('token', session.token);
+    },
+    { user, token },
+  );
+}
+
+/**
+ * The built server and a real browser for one test file. `app.page()` is a new device with storage of its own.
+ * A test fails if one of its pages threw or broke the content security policy.
+ */
+export function useApp() {
+  const folder = temporaryFolder();
+  const contexts = [];
+  const faults = [];
+  let server = null;
+  let browser = null;
+
+  const app = {
+    url: '',
+    async page({ as = null, size = 'desktop', ...options } = {}) {
+      const context = await browser.newContext({ baseURL: app.url, viewport: SIZES[size], ...options });
+      contexts.push(context);
+      context.setDefaultTimeout(20_000);
+      context.on('weberror', (error) => faults.push(error.error().stack));
+      context.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()));
+      const page = await context.newPage();
+      if (as) await signIn(page, as);
+      return page;
+    },
+  };
+
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([serve(['--data-dir', folder]), launchChromium()]);
+    app.url = server.url;
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await Promise.all([browser?.close(), server?.stop()]);
+    rmSync(folder, { recursive: true, force: true });
+  });
+  return app;
+}
+
+/** No serious accessibility fault, and no sideways scrolling. */
+export async function expectUsable(page) {
+  await page.evaluate(axeSource);
+  const { faults, overflow } = await page.evaluate(async () => {
+    // Colours are wrong half-way through a fade.
+    const finite = document.getAnimations().filter((one) => one.effect.getTiming().iterations !== Infinity);
+    await Promise.allSettled(finite.map((one) => one.finished));
+    const { violations } = await window.axe.run();
+    return {
+      faults: violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' | ')}`),
+      overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    };
+  });
+  expect(faults).toEqual([]);
+  expect(overflow).toBe(0);
+}
