@@ -25,7 +25,8 @@ export type CallInput<E extends Endpoint> = {
 } & (keyof ParamsOf<E> extends never ? unknown : { params: ParamsOf<E> }) &
   (E extends { body: infer Body } ? { body: z.input<Body> } : E extends { upload: object } ? { body: Blob } : unknown);
 
-type CallArguments<E extends Endpoint> = object extends CallInput<E> ? [input?: CallInput<E>] : [input: CallInput<E>];
+export type CallArguments<E extends Endpoint> =
+  object extends CallInput<E> ? [input?: CallInput<E>] : [input: CallInput<E>];
 
 interface AnyInput {
   params?: Record<string, string>;
