@@ -1,0 +1,147 @@
+import { Fragment, type ReactElement } from 'react';
+import type { InvoiceLine, PrintedBill } from '../../../domain/invoice/invoice.ts';
+import { CURRENCIES, formatAmount } from '../../../domain/money/currency.ts';
+import { withPortion } from '../../../domain/order/tickets.ts';
+import type { PaperSize } from '../../../domain/outlet/outlet.ts';
+import { taxComponents } from '../../../domain/tax/components.ts';
+import { RESTAURANT_SAC } from '../../../domain/tax/gstin.ts';
+import { Part, Row } from './sheet.tsx';
+import { discountText, isUnderGst, rateText } from './wording.ts';
+
+interface Section {
+  heading: string;
+  lines: InvoiceLine[];
+}
+
+function sectionsOf({ lines, pricing }: PrintedBill): Section[] {
+  if (!isUnderGst(pricing)) return [{ heading: '', lines }];
+  return [
+    {
+      heading: `Food and beverages · SAC ${RESTAURANT_SAC}`,
+      lines: lines.filter((line) => line.taxClass !== 'alcohol'),
+    },
+    { heading: 'Alcohol · outside GST', lines: lines.filter((line) => line.taxClass === 'alcohol') },
+  ].filter((section) => section.lines.length > 0);
+}
+
+interface LineProps {
+  bill: PrintedBill;
+  line: InvoiceLine;
+}
+
+function figuresOf({ bill, line }: LineProps): { rate: string; gross: string; discount: string } {
+  const amounts = bill.totals.lines.find(({ lineId }) => lineId === line.id);
+  return {
+    rate: formatAmount(line.unitPriceMinor, bill.currency),
+    gross: formatAmount(amounts?.grossMinor ?? 0, bill.currency),
+    discount: formatAmount(-(amounts?.lineDiscountMinor ?? 0), bill.currency),
+  };
+}
+
+function Description({ line }: { line: InvoiceLine }): ReactElement {
+  return (
+    <>
+      <p className="font-semibold">{withPortion(line.name, line.portionName)}</p>
+      {line.optionNames.length > 0 && <p className="text-[0.92em]">{line.optionNames.join(', ')}</p>}
+    </>
+  );
+}
+
+/** Four columns leave no room for a name on 48 mm, so the figures go under it. */
+function NarrowLine({ bill, line }: LineProps): ReactElement {
+  const { rate, gross, discount } = figuresOf({ bill, line });
+  return (
+    <div className="mt-[0.3em]">
+      <Description line={line} />
+      <Row label={`${line.quantity} × ${rate}`}>{gross}</Row>
+      {line.discount && <Row label={discountText(line.discount)}>{discount}</Row>}
+    </div>
+  );
+}
+
+function taxText({ bill, line }: LineProps): string {
+  const [first, second] = taxComponents(bill.pricing, line.taxClass, line.taxRatePpm);
+  return first ? `${second ? 'GST' : first.name} ${rateText(line.taxRatePpm)}` : '–';
+}
+
+const FIGURE = 'pl-[0.9em] text-right whitespace-nowrap';
+
+function TableLine({ bill, line, wide }: LineProps & { wide: boolean }): ReactElement {
+  const { rate, gross, discount } = figuresOf({ bill, line });
+  return (
+    <>
+      <tr className={wide ? 'break-inside-avoid align-top *:pt-[0.5em]' : 'align-top *:pt-[0.25em]'}>
+        <td>
+          <Description line={line} />
+        </td>
+        {wide && <td className={FIGURE}>{taxText({ bill, line })}</td>}
+        <td className={FIGURE}>{line.quantity}</td>
+        <td className={FIGURE}>{rate}</td>
+        <td className={FIGURE}>{gross}</td>
+      </tr>
+      {line.discount && (
+        <tr className="align-top">
+          <td colSpan={wide ? 4 : 3} className="pl-[0.8em]">
+            {discountText(line.discount)}
+          </td>
+          <td className={FIGURE}>{discount}</td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+/** Beyond this, figures would squeeze the names on an 80 mm roll to a few letters. */
+const WIDEST_COLUMN_MINOR = 9_999_999;
+
+export function BillLines({ bill, paper }: { bill: PrintedBill; paper: PaperSize }): ReactElement {
+  const sections = sectionsOf(bill);
+  const wide = paper === 'a4';
+  if (paper === '58mm' || (!wide && bill.totals.lines.some((line) => line.grossMinor > WIDEST_COLUMN_MINOR))) {
+    return (
+      <>
+        {sections.map(({ heading, lines }) => (
+          <Part key={heading}>
+            <p className="text-[0.92em] font-bold">{heading}</p>
+            {lines.map((line) => (
+              <NarrowLine key={line.id} bill={bill} line={line} />
+            ))}
+          </Part>
+        ))}
+      </>
+    );
+  }
+  const columns = wide
+    ? ['Tax', 'Qty', 'Rate', `Amount (${CURRENCIES[bill.currency].symbol})`]
+    : ['Qty', 'Rate', 'Amount'];
+  return (
+    <table className="mt-[0.6em] w-full">
+      <thead>
+        <tr className="border-y *:py-[0.3em]">
+          <th className="w-full text-left">Item</th>
+          {columns.map((column) => (
+            <th key={column} className={wide ? `${FIGURE} pl-[2.5em]` : FIGURE}>
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {sections.map(({ heading, lines }) => (
+          <Fragment key={heading}>
+            {heading && (
+              <tr className="break-after-avoid">
+                <td colSpan={columns.length + 1} className="pt-[0.7em] text-[0.85em] font-bold tracking-wide uppercase">
+                  {heading}
+                </td>
+              </tr>
+            )}
+            {lines.map((line) => (
+              <TableLine key={line.id} bill={bill} line={line} wide={wide} />
+            ))}
+          </Fragment>
+        ))}
+      </tbody>
+    </table>
+  );
+}
