@@ -9,7 +9,8 @@ export const CSV_DIALECT = { record_delimiter: ['\r\n', '\n', '\r'], relax_colum
 
 /** On a line that has a semicolon or a tab, the commas of `12,50` and `salt, pepper` are no evidence of anything. */
 function withoutProseCommas(sample: string): string {
-  return sample.replace(/[^\r\n]+/g, (line) => (/[;\t]/.test(line) ? line.replace(/(?<=\d),(?=\d)|, /g, '') : line));
+  const hasRival = (line: string): boolean => /[;\t]/.test(line.replace(/"[^"]*"/g, ''));
+  return sample.replace(/[^\r\n]+/g, (line) => (hasRival(line) ? line.replace(/(?<=\d),(?=\d)|, /g, '') : line));
 }
 
 /** The right delimiter splits many rows, into equally many cells, and leaves no quotes behind. */
@@ -25,7 +26,7 @@ function fitOf(sample: string, delimiter: string): number {
   const rowsByWidth = new Map<number, number>();
   for (const { length } of records) rowsByWidth.set(length, (rowsByWidth.get(length) ?? 0) + 1);
   const withQuotes = records.filter((record) => record.some((cell) => cell.includes('"'))).length;
-  return records.length + Math.max(0, ...rowsByWidth.values()) - withQuotes / 2;
+  return records.length + Math.max(0, ...rowsByWidth.values()) - withQuotes;
 }
 
 export function findDelimiter(text: string): string {

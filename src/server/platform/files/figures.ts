@@ -12,8 +12,8 @@ export interface Figure extends Record<DecimalStyle, string | null> {
 }
 
 const MAX_LENGTH = 48;
-/** The zero of each script whose digits are read: Arabic, Persian, nine Indian scripts, Thai and full-width. */
-const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xe50, 0xff10];
+/** The zero of each script whose digits are read: Arabic, Persian, nine Indian scripts and Thai. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xe50];
 const TRAILING_WORDS = /(?:\s?\/\s?[-=]|[.,][-–]{1,2}|\s(?:only|each)|\s?(?:\/\s?|per )(?:kg|kilo|pc|piece|plate))$/i;
 const GROUPED = /^[1-9]\d{0,2}(?:(?:_\d{3})+|(?:_\d{2})+_\d{3})$/;
 
@@ -30,6 +30,14 @@ function withoutNoise(whole: string, fraction: string): [string, string] {
   return [digits.slice(0, -5), digits.slice(-5)];
 }
 
+/** 1.25E+02 becomes 125.0000: four decimals at least, so that they cannot pass for thousands. */
+function withoutExponent(_: string, whole: string, fraction: string | undefined, exponent: string): string {
+  const point = whole.length + Number(exponent);
+  const digits = `${'0'.repeat(Math.max(1 - point, 0))}${whole}${fraction ?? ''}`.padEnd(point, '0');
+  const cut = Math.max(point, 1);
+  return `${digits.slice(0, cut)}.${digits.slice(cut).padEnd(4, '0')}`;
+}
+
 function readAs(digits: string, decimalMark: string): string | null {
   const [written = '', decimals = '', ...more] = digits.split(decimalMark);
   const grouped = written.replace(/\D/g, '_');
@@ -43,9 +51,11 @@ function readAs(digits: string, decimalMark: string): string | null {
 export function parseFigure(text: string): Figure | null {
   if (text.length > MAX_LENGTH) return null;
   const plain = text
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
     .trim()
     .replace(/[^\P{Nd}0-9]/gu, asciiDigit)
     .replace(/^'/, '')
+    .replace(/^(\d+)(?:[.,](\d+))?e([+-]?\d\d?)$/i, withoutExponent)
     .replace(/^(\d+)€(\d\d)$/, '$1,$2€')
     .replace(/^(\p{Sc}?)(?=[.,]\d)/u, '$1 0')
     .replace(TRAILING_WORDS, '');

@@ -38,7 +38,7 @@ function parseRows(text: string, delimiter: string, maxRows: number, strayQuotes
         const row = toRow(number, cells.map(unguardFormula));
         if (row) rows.push(row);
         cellCount += record.length;
-        if (rows.length > maxRows || number > FILE_LIMITS.rows) throw tooMany('too_many_rows', maxRows, 'rows');
+        if (records > maxRows || number > FILE_LIMITS.rows) throw tooMany('too_many_rows', maxRows, 'rows');
         if (cellCount > FILE_LIMITS.cells) throw tooMany('too_many_cells', FILE_LIMITS.cells, 'cells');
         return null;
       },
@@ -53,10 +53,20 @@ function parseRows(text: string, delimiter: string, maxRows: number, strayQuotes
   }
 }
 
+/** A spreadsheet can save a million rows of nothing but separators under the data. */
+function withoutBlankTail(text: string): string {
+  let end = text.length;
+  for (let at = end - 1; at >= 0; at -= 1) {
+    const character = text.charAt(at);
+    if (character === '\n' || character === '\r') end = at;
+    else if (!',;\t '.includes(character)) return text.slice(0, end);
+  }
+  return '';
+}
+
 export function readDelimited(text: string, maxRows: number): Row[] {
   // Excel obeys this line and does not show it, so it takes no row number.
   const [sepLine = '', declared] = /^"?sep=([,;|\t])"?[,;\t]*(?:\r\n|\r|\n)/i.exec(text) ?? [];
-  const body = text.slice(sepLine.length);
-  if (body.trim() === '') return [];
+  const body = withoutBlankTail(text.slice(sepLine.length));
   return parseRows(body, declared ?? findDelimiter(body), maxRows, false);
 }

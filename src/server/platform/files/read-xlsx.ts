@@ -1,29 +1,9 @@
-import { type Unzipped, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { FileError } from './file-error.ts';
-import { cleanText, FILE_LIMITS, type Sheet, tooMany, toRow } from './table.ts';
+import { cleanText, type Sheet, tooMany, toRow } from './table.ts';
 import { unzipWithinLimits } from './unzip.ts';
-
-const ROW_OR_CELL = /<(?:\w{1,20}:)?(?:c|row)\s(?:[^<>]{0,200}\s)?r=["']([A-Z]{0,9})(\d{1,20})["']([^<>]{0,200})/g;
-
-/** The parser builds each sheet as a full rectangle, so one far-off cell in a tiny file could fill the memory. */
-function checkExtent(parts: Unzipped): void {
-  let cells = 0;
-  for (const part of Object.values(parts)) {
-    let [rows, columns] = [0, 0];
-    const xml = Buffer.from(part.buffer, part.byteOffset, part.length).toString('latin1');
-    for (const [, letters = '', digits, rest = ''] of xml.matchAll(ROW_OR_CELL)) {
-      if (Number(digits) > FILE_LIMITS.rows) throw tooMany('too_many_rows', FILE_LIMITS.rows, 'rows');
-      if (letters === '' || rest.endsWith('/')) continue;
-      const column = [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
-      rows = Math.max(rows, Number(digits));
-      columns = Math.max(columns, column);
-    }
-    cells += rows * columns;
-    if (columns > FILE_LIMITS.columns) throw tooMany('too_many_columns', FILE_LIMITS.columns, 'columns');
-    if (cells > FILE_LIMITS.cells) throw tooMany('too_many_cells', FILE_LIMITS.cells, 'cells');
-  }
-}
+import { prepareParts } from './xlsx-parts.ts';
 
 /** Excel shows 15 digits and the rest is noise. A fourth decimal keeps the number 1.234 from reading as thousands. */
 function numberText(stored: string): string {
@@ -42,9 +22,9 @@ async function parseWorkbook(bytes: Uint8Array, maxRows: number): Promise<Sheet[
     const message = 'This archive is not an XLSX workbook. Save an ODS, Numbers or XLSB file as XLSX or CSV.';
     throw new FileError('unsupported_file', message);
   }
-  checkExtent(parts);
   // Packed again without compression, so that the parser sees only what has been checked.
-  const sheets = await readWorkbook(zipSync(parts, { level: 0 }).buffer, { parseNumber: numberText, trim: false });
+  const packed = zipSync(prepareParts(parts), { level: 0 });
+  const sheets = await readWorkbook(packed.buffer, { parseNumber: numberText, trim: false });
   return sheets.map(({ sheet, data }) => {
     const rows = data.flatMap((values, index) => toRow(index + 1, values.map(cellText)) ?? []);
     if (rows.length > maxRows) throw tooMany('too_many_rows', maxRows, 'rows');

@@ -20,9 +20,11 @@ export const FILE_LIMITS = {
   unzippedBytes: 200 * 1024 * 1024,
   rows: 1_048_576,
   columns: 256,
-  cells: 20_000_000,
+  cells: 10_000_000,
   cellLength: 32_767,
 } as const;
+
+const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
 
 export function tooMany(code: string, limit: number, things: string): FileError {
   return new FileError(code, `The file has more than ${limit.toLocaleString('en-US')} ${things}.`, 413);
@@ -38,6 +40,7 @@ export function cleanText(text: string): string {
   if (!/[^ -~]/.test(text)) return text.trim();
   return text
     .toWellFormed()
+    .replace(TERMINAL_COLOUR, '')
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]/g, '')
     .replace(/[\p{Cc}\u00a0\u2000-\u200a\u2028\u2029\u202f]+/gu, ' ')
     .normalize('NFC')

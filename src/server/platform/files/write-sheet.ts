@@ -24,11 +24,17 @@ function writeCsv({ header, rows }: SheetToWrite): Uint8Array {
   return new TextEncoder().encode(stringify(records, options));
 }
 
+/** XLSX reads `_x0041_` as the letter A. The writer takes "constructor" for a text it has stored, unless so escaped. */
+function xlsxText(text: string): string {
+  if (text in Object.prototype) return `_x00${text.charCodeAt(0).toString(16).toUpperCase()}_${text.slice(1)}`;
+  return text.replace(/_(?=x[0-9a-f]{4}_)/gi, '_x005F_');
+}
+
 function xlsxCell(value: SheetValue): Cell {
   if (value === null || typeof value === 'number') return value;
   if (typeof value !== 'string') return { type: Number, value: toMajor(value.amountMinor), format: '0.00' };
-  // The text format holds even after the cell is edited. XLSX would read a bare `_x0041_` as the letter A.
-  return { type: String, value: value.replace(/_(?=x[0-9a-f]{4}_)/gi, '_x005F_'), format: '@' };
+  // The text format holds even after the cell is edited.
+  return { type: String, value: xlsxText(value), format: '@' };
 }
 
 function columnWidth({ header, rows }: SheetToWrite, column: number): number {

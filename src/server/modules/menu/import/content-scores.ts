@@ -21,6 +21,11 @@ export function latinShare({ values }: Column): number {
   return shareOf(values, (value) => /^[ -~]+$/.test(value));
 }
 
+/** Sentences, or lists such as "tomato, garlic, oregano". */
+export function isProse({ values, meanLength }: Column): boolean {
+  return meanLength > 35 || shareOf(values, (value) => value.includes(', ')) > 0.5;
+}
+
 /** The share of values that are the same as the one above. */
 function grouped({ values }: Column): number {
   return shareOf(values, (value, at) => value === values[at - 1]);
@@ -49,8 +54,8 @@ export function categoryScore(column: Column): number {
 }
 
 export function descriptionScore(column: Column, name: Column): number {
-  const isProse = isText(column) && column.distinct > 0.5 && column.meanLength > Math.max(15, 1.3 * name.meanLength);
-  return isProse ? column.filled + latinShare(column) : 0;
+  const describes = isText(column) && column.distinct > 0.5 && column.meanLength > Math.max(15, 1.3 * name.meanLength);
+  return describes ? column.filled + latinShare(column) : 0;
 }
 
 /** Sizes, which change where the name stays the same. */
@@ -105,6 +110,10 @@ export function areSizePrices(smaller: Column, larger: Column): boolean {
   const ratios = smaller.cells
     .map((cell, at) => firstAmount(larger.cells[at] ?? '') / firstAmount(cell))
     .filter(Number.isFinite);
-  const alike = [smaller, larger].every((column) => priceScore(column) > 0 && roundness(column) >= 0.8);
+  // In euros or dollars any small whole number is a round price.
+  const isRound = (column: Column): boolean =>
+    roundness(column) >= 0.8 ||
+    (roundness(smaller) >= 0.3 && column.values.every((value) => /^[1-4]?\d(?:[.,]50?)?$/.test(value)));
+  const alike = [smaller, larger].every((column) => priceScore(column) > 0 && isRound(column));
   return alike && ratios.length >= 2 && shareOf(ratios, (ratio) => ratio > 1 && ratio <= 3) >= 0.9;
 }

@@ -52,7 +52,8 @@ export function portionLabel(header: string): string {
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .split(/[\s_()[\]:*-]+/)
     .filter((piece) => !isCurrencyMark(piece.replace(/\.$/, '')) && !headerWords(piece).every(isFiller))
-    .join(' ');
+    .join(' ')
+    .replace(/^(?:\p{Ll}{3,}|\p{Lu}{4,})$/u, (word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase());
 }
 
 function priceField(has: (kind: Kind) => boolean): MenuField {

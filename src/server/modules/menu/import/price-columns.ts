@@ -17,6 +17,8 @@ function portionsOrOne(named: readonly Column[]): Column[] {
   const plain = named.filter((column) => portionLabel(column.header) === '');
   const sizes = named.filter(isSizeColumn);
   if (plain.length === 0) return sizes.length > 1 ? sizes : [...named];
+  // "Regular Price" beside "Sale Price" is the usual price, not a portion.
+  if (sizes.length === 1 && portionLabel(sizes[0]?.header ?? '') === 'Regular') return sizes;
   const main = bestColumn(plain, (column) => (column.meaning?.rank ?? 0) + Math.round(column.filled));
   return named.filter((column) => column === main || sizes.includes(column) || isVariantPrice(column));
 }
@@ -53,8 +55,14 @@ export function findPriceColumns(free: readonly Column[]): Column[] {
       [...unknown.filter((column) => column.header !== ''), ...called('price').filter(isWeak)].sort(inFileOrder),
     ),
     byContent(unknown),
+    // Prices of 10, 11 and 12 look like serial numbers, but those come before the name.
+    unknown.filter((column) => column.numeric === 1 && free.some((other) => isTextBefore(other, column))).slice(0, 1),
   ];
   return choices.find((columns) => columns.length > 0) ?? [];
+}
+
+function isTextBefore(column: Column, other: Column): boolean {
+  return column.index < other.index && column.filled > 0.5 && column.numeric < 0.5;
 }
 
 function inFileOrder(a: Column, b: Column): number {

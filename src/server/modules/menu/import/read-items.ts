@@ -14,10 +14,11 @@ function keyOf({ category, name }: MenuFileItem): string {
 }
 
 /** An unquoted `12,50` in a comma-separated file is two cells, and would otherwise be read as 12. */
-function hasSplitPrice(row: Row, { header, byField }: Layout): boolean {
+function hasSplitPrice(row: Row, { header, body, byField }: Layout): boolean {
   if (!header || row.width <= header.width) return false;
   const isSplit = (index: number): boolean => /\d$/.test(cellAt(row, index)) && /^\d/.test(cellAt(row, index + 1));
-  const overflows = row.cells.length > header.cells.length;
+  // Some programs end every row with a separator, which makes it wider and no fuller.
+  const overflows = row.cells.length > header.cells.length || body.slice(0, 20).some(({ width }) => width < row.width);
   return overflows && (byField.price ?? []).some(({ index }) => isSplit(index));
 }
 

@@ -26,7 +26,7 @@ function columnWarning(column: Column, { fields }: Layout): string | null {
   if (field === 'price' && (meaning === null || meaning.rank === RANK.lastResort)) {
     return `Column ${title(column)} was read as a price because of what it holds. Send a mapping if it is not one.`;
   }
-  if (field === 'name' && meaning?.field === 'ignore') {
+  if (field === 'name' && meaning !== null && meaning.field !== 'name') {
     return `Column ${title(column)} was read as the name, since no other column has one.`;
   }
   if (field === undefined && meaning?.field.endsWith('price') && meaning.rank > RANK.lastResort && numeric >= 0.5) {

@@ -6,6 +6,7 @@ import {
   categoryScore,
   descriptionScore,
   dietScore,
+  isProse,
   latinShare,
   nameScore,
   portionScore,
@@ -93,9 +94,11 @@ export function recogniseColumns(
   give('name', unknown(), (column) => (holder('description') && column.distinct < 0.5 ? 0 : nameScore(column)));
   // Price lists from accounting programs call the name "Description".
   const description = holder('description');
-  if (!holder('name') && description && !mapping[description.index]) fields.set(description, 'name');
+  const lacksName =
+    !holder('name') && !free().some((column) => column.meaning?.field === 'name' && column.filled === 0);
+  if (lacksName && description && !mapping[description.index] && !isProse(description)) fields.set(description, 'name');
   // An id made of words is a poor name, but better than none.
-  give('name', free(), (column) => (headerHas(column.header, 'other') ? 0 : nameScore(column)));
+  if (lacksName) give('name', free(), (column) => (headerHas(column.header, 'other') ? 0 : nameScore(column)));
 
   const name = holder('name');
   if (name) give('portion', free(), (column) => portionScore(column, name));

@@ -74,6 +74,16 @@ function isTotalRow(row: Row, layout: Layout): boolean {
   return !layout.isExport && isTotalLabel(name === '' ? (filledCells(row)[0] ?? '') : name);
 }
 
+/** "Starters", "STARTERS" and "Starters." are one category, spelt as it first appears. */
+function withOneSpelling(rows: readonly CategorisedRow[]): CategorisedRow[] {
+  const spellings = new Map<string, string>();
+  return rows.map(({ row, category }) => {
+    const key = category.normalize('NFKC').toLowerCase().replace(/ +/g, ' ').replace(/[.:]$/, '');
+    if (!spellings.has(key)) spellings.set(key, category.replace(/^(\d+)\.0$/, '$1'));
+    return { row, category: spellings.get(key) ?? category };
+  });
+}
+
 /** The rows that should be items, each with its category. Headings, totals and repeated headers drop out. */
 export function categoriseRows(layout: Layout, notes: Notes): CategorisedRow[] {
   const rows = layout.body.filter((row) => {
@@ -83,5 +93,6 @@ export function categoriseRows(layout: Layout, notes: Notes): CategorisedRow[] {
     return false;
   });
   const column = layout.byField.category?.[0];
-  return column ? fromColumn(rows, column.index, layout) : underHeadings(rows, layout, notes);
+  const categorised = column ? fromColumn(rows, column.index, layout) : underHeadings(rows, layout, notes);
+  return layout.isExport ? categorised : withOneSpelling(categorised);
 }

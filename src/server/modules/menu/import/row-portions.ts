@@ -36,11 +36,11 @@ function styleShown({ body, columns, fields }: Layout): DecimalStyle | undefined
 
 function sourcesOf(columns: readonly Column[]): PriceSource[] {
   if (columns.length === 1) return columns.map(({ index }) => ({ index, label: '' }));
-  const labels = columns.map(({ header }) => portionLabel(header).replace(/^\d$/, 'Size $&'));
+  const labels = columns.map(({ header }) => portionLabel(header).replace(/^\d$/, 'Size $&') || 'Regular');
   const named = new Set(labels).size === labels.length;
   return columns.map(({ index }, at) => ({
     index,
-    label: named ? labels[at] || 'Regular' : usualPortionName(at, columns.length),
+    label: (named && labels[at]) || usualPortionName(at, columns.length),
   }));
 }
 

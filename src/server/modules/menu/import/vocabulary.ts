@@ -9,7 +9,7 @@ export const WORDS = {
     название наименование nama 名称 الاسم பெயர் নাম`),
   category: wordSet(`category categories cat section course catégorie rubrique famille categoría sección familia seção
     kategorie warengruppe rubrik sezione κατηγορία श्रेणी वर्ग categorie kategoria kategori категория раздел 分类 类别`),
-  looseCategory: wordSet(`group groupe grupo gruppe gruppo type tipo typ cuisine department subcategory प्रकार`),
+  looseCategory: wordSet(`group groupe grupo gruppe gruppo groep type tipo typ cuisine department subcategory प्रकार`),
   menu: wordSet('menu carte carta cardápio speisekarte μενού मेनू'),
   price:
     wordSet(`price prices rate rates mrp prix tarif precio precios pvp preço preços valor preis prezzo prezzi τιμή कीमत
@@ -48,10 +48,10 @@ export const WORDS = {
   other:
     wordSet(`sort order rank position sequence ordre orden ordem reihenfolge calories calorie kcal cal calorías kalorien
     energy protein fat carbs weight poids peso gewicht stock inventory estoque bestand qty quantity count quantité cantidad
-    quantidade menge quantità ποσότητα मात्रा restaurant restaurante ristorante outlet store shop branch brand vendor
+    quantidade menge quantità ποσότητα मात्रा restaurant restaurante ristorante outlet store shop branch vendor
     supplier hotel city address phone image img photo foto picture imagen imagem bild url link slug rating ratings reviews
     votes time minutes date created updated year currency devise moneda language lang hsn sac sap barcode gtin ean margin
-    profit discount packing packaging fee charges addon modifier seo sold total`),
+    profit discount discounted offer packing packaging fee charges addon modifier seo sold total`),
   /** With a price word: not what the guest pays today. */
   otherPrice: wordSet(
     `cost purchase buying wholesale old previous achat compra custo costo einkaufs ek acquisto range`,
