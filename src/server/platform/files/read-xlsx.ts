@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { FileError } from './file-error.ts';
-import { cleanText, type Sheet, tooMany, toRow } from './table.ts';
+import { cleanText, type Sheet, toRow } from './table.ts';
 import { unzipWithinLimits } from './unzip.ts';
 import { prepareParts } from './xlsx-parts.ts';
 
@@ -23,11 +23,10 @@ async function parseWorkbook(bytes: Uint8Array, maxRows: number): Promise<Sheet[
     throw new FileError('unsupported_file', message);
   }
   // Packed again without compression, so that the parser sees only what has been checked.
-  const packed = zipSync(prepareParts(parts), { level: 0 });
+  const packed = zipSync(prepareParts(parts, maxRows), { level: 0 });
   const sheets = await readWorkbook(packed.buffer, { parseNumber: numberText, trim: false });
   return sheets.map(({ sheet, data }) => {
     const rows = data.flatMap((values, index) => toRow(index + 1, values.map(cellText)) ?? []);
-    if (rows.length > maxRows) throw tooMany('too_many_rows', maxRows, 'rows');
     return { name: cleanText(sheet), rows };
   });
 }

@@ -29,12 +29,14 @@ function withErrorsAsText(xml: string): string {
 }
 
 /** The parser builds each sheet as a full rectangle, so one far-off cell in a tiny file could fill the memory. */
-function areaOf(xml: string): number {
-  let [rows, columns] = [0, 0];
+function areaOf(xml: string, maxRows: number): number {
+  let [rows, columns, filledRows] = [0, 0, 0];
   for (const [, , kind, attributes = ''] of xml.matchAll(ROW_OR_CELL)) {
     const [, letters = '', digits = '0'] = ADDRESS.exec(attributes) ?? [];
     if (Number(digits) > FILE_LIMITS.rows) throw tooMany('too_many_rows', FILE_LIMITS.rows, 'rows');
     if (kind === 'row' || attributes.endsWith('/')) continue;
+    if (Number(digits) > rows) filledRows += 1;
+    if (filledRows > maxRows) throw tooMany('too_many_rows', maxRows, 'rows');
     rows = Math.max(rows, Number(digits));
     columns = Math.max(columns, columnNumber(letters));
     if (columns > FILE_LIMITS.columns) throw tooMany('too_many_columns', FILE_LIMITS.columns, 'columns');
@@ -43,13 +45,13 @@ function areaOf(xml: string): number {
 }
 
 /** Makes a workbook's sheets safe to hand to the parser. Latin-1 carries their bytes through unchanged. */
-export function prepareParts(parts: Unzipped): Unzipped {
+export function prepareParts(parts: Unzipped, maxRows: number): Unzipped {
   let cells = 0;
   const prepared = Object.entries(parts).map(([name, part]) => {
     const bytes = Buffer.from(part.buffer, part.byteOffset, part.length);
     if (!bytes.includes('sheetData')) return [name, part];
     const xml = withErrorsAsText(withAddresses(bytes.toString('latin1')));
-    cells += areaOf(xml);
+    cells += areaOf(xml, maxRows);
     if (cells > FILE_LIMITS.cells) throw tooMany('too_many_cells', FILE_LIMITS.cells, 'cells');
     return [name, Buffer.from(xml, 'latin1')];
   });
