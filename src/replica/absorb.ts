@@ -1,0 +1,63 @@
+import { type Counters, countersAfter, parseNumber } from '../domain/invoice/numbering.ts';
+import type { ExchangeResponse, Feed, OrderEntry } from '../protocol/sync/exchange.ts';
+import type { Documents, Head, Holdings } from './holdings.ts';
+import type { Change } from './ports.ts';
+import { sweep } from './sweep.ts';
+
+const CLOCK_TOLERANCE_MS = 1_000;
+
+export interface Reply {
+  response: ExchangeResponse;
+  /** By the device's own clock. */
+  sentAtMs: number;
+  receivedAtMs: number;
+}
+
+/** A reply dates the server's clock only to within its round trip, so a smaller difference is not believed. */
+function clockOffset(knownMs: number, { response, sentAtMs, receivedAtMs }: Reply): number {
+  const measuredMs = Math.round(response.serverTimeMs - (sentAtMs + receivedAtMs) / 2);
+  const doubtMs = Math.max(CLOCK_TOLERANCE_MS, receivedAtMs - sentAtMs);
+  return Math.abs(measuredMs - knownMs) > doubtMs ? measuredMs : knownMs;
+}
+
+/** A device whose own storage was put back from a copy must not issue again the numbers that it has forgotten. */
+function countersSeen(counters: Counters, entries: readonly OrderEntry[], series: string | null): Counters {
+  return entries
+    .flatMap(({ order }) => order.bills.flatMap((bill) => bill.invoices.map((invoice) => invoice.number)))
+    .filter((number) => parseNumber(number).series === series)
+    .reduce(countersAfter, counters);
+}
+
+function documentsOf({ settings, menu, soldOut, tables, staff }: Feed): Documents {
+  return Object.fromEntries(Object.entries({ settings, menu, soldOut, tables, staff }).filter(([, value]) => value));
+}
+
+function headAfter({ head, pending }: Holdings, reply: Reply, series: string | null): Head {
+  const { results, sequence, feed } = reply.response;
+  const conflicts = new Set(results.filter(({ outcome }) => outcome === 'conflict').map(({ id }) => id));
+  const isNew = (id: string): boolean => !head.rejected.some((fact) => fact.id === id);
+  return {
+    ...head,
+    sequence: Math.max(head.sequence, sequence),
+    confirmed: sequence,
+    shown: feed && !feed.more ? sequence : Math.min(head.shown, sequence),
+    checkpoints: head.checkpoints.map((point) => ({ ...point, confirmed: Math.min(point.confirmed, sequence) })),
+    rejected: [...head.rejected, ...pending.filter(({ id }) => conflicts.has(id) && isNew(id))],
+    counters: countersSeen(head.counters, feed?.orders ?? [], series),
+    cursor: feed?.cursor ?? head.cursor,
+    clockOffsetMs: clockOffset(head.clockOffsetMs, reply),
+    revoked: feed === null,
+  };
+}
+
+/** What a reply changes in storage: nothing for most polls, which then cost no write. */
+export function absorb(held: Holdings, reply: Reply, series: string | null): Change | null {
+  const { feed, serverTimeMs } = reply.response;
+  const { head, staleOrderIds } = sweep({ ...held, head: headAfter(held, reply, series) }, serverTimeMs);
+  const documents = feed ? documentsOf(feed) : {};
+  const orders = feed?.orders ?? [];
+  const droppedOrderIds = feed?.snapshot ? [...held.orders.keys()] : staleOrderIds;
+  const quiet = orders.length + droppedOrderIds.length + Object.keys(documents).length === 0;
+  if (quiet && JSON.stringify(head) === JSON.stringify(held.head)) return null;
+  return { head, documents, orders, droppedOrderIds };
+}

@@ -1,0 +1,29 @@
+import { isOpen } from '../domain/order/balance.ts';
+import type { Head, Holdings } from './holdings.ts';
+
+const HOUR_MS = 3_600_000;
+const SWEEP_EVERY_MS = 6 * HOUR_MS;
+const KEEP_SETTLED_ORDERS_MS = 24 * HOUR_MS;
+/** Long enough to refill a server that is restored from a weekly backup. */
+const KEEP_CONFIRMED_COMMANDS_MS = 7 * 24 * HOUR_MS;
+
+/** What a device may forget. It goes by the server's time, so a wrong clock on the device deletes nothing. */
+export function sweep({ head, orders, pending }: Holdings, nowMs: number): { head: Head; staleOrderIds: string[] } {
+  const lastMs = head.checkpoints.at(-1)?.atMs ?? 0;
+  if (Math.abs(nowMs - lastMs) < SWEEP_EVERY_MS) return { head, staleOrderIds: [] };
+
+  const expired = head.checkpoints.filter(({ atMs }) => nowMs - atMs >= KEEP_CONFIRMED_COMMANDS_MS);
+  const oldest = Math.max(head.oldest, ...expired.map(({ confirmed }) => Math.min(confirmed, head.shown) + 1));
+  const kept = head.checkpoints.filter((point) => !expired.includes(point));
+
+  const inUse = new Set(pending.map((fact) => fact.orderId));
+  const staleOrderIds = [...orders.values()]
+    .map(({ order }) => order)
+    .filter((order) => !isOpen(order) && !inUse.has(order.id))
+    .filter((order) => nowMs - Date.parse(order.updatedAt) > KEEP_SETTLED_ORDERS_MS)
+    .map((order) => order.id);
+  return {
+    head: { ...head, oldest, checkpoints: [...kept, { atMs: nowMs, confirmed: head.confirmed }] },
+    staleOrderIds,
+  };
+}

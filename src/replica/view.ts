@@ -1,0 +1,70 @@
+import type { Menu } from '../domain/menu/menu.ts';
+import { type Catalogue, catalogueOf } from '../domain/menu/price-line.ts';
+import type { Order } from '../domain/order/order.ts';
+import { newOutletSettings, type OutletSettings } from '../domain/outlet/outlet.ts';
+import type { Table } from '../domain/outlet/table.ts';
+import type { Person } from '../domain/staff/pin.ts';
+import { type Documents, type Holdings, unsentOf } from './holdings.ts';
+import { createOverlay } from './overlay.ts';
+import type { Connection } from './ports.ts';
+
+export interface ReplicaState {
+  /** It has had its first snapshot. */
+  ready: boolean;
+  settings: OutletSettings;
+  menu: Menu;
+  catalogue: Catalogue;
+  tables: Table[];
+  people: Person[];
+  pinSalt: string;
+  /** The server's documents with unconfirmed commands replayed on top. An unchanged order keeps its identity. */
+  orders: ReadonlyMap<string, Order>;
+  unsent: number;
+  unsentOrderIds: ReadonlySet<string>;
+  /** Commands that the server refused to store. They stay on the device. */
+  rejected: number;
+  connection: Connection;
+}
+
+const BEFORE_SNAPSHOT: Required<Documents> = {
+  settings: newOutletSettings(''),
+  menu: { categories: [], items: [], optionGroups: [] },
+  soldOut: [],
+  tables: [],
+  staff: { pinSalt: '', people: [] },
+};
+
+function sameMembers(one: ReadonlySet<string>, other: ReadonlySet<string>): boolean {
+  return one.size === other.size && [...one].every((id) => other.has(id));
+}
+
+/** Works out what screens see. Whatever has not changed keeps its identity, the state itself included. */
+export function createView(): (held: Holdings, connection: Connection) => ReplicaState {
+  const overlay = createOverlay();
+  let last: { state: ReplicaState; soldOut: string[] } | undefined;
+
+  return (held, connection) => {
+    const { settings, menu, soldOut, tables, staff } = { ...BEFORE_SNAPSHOT, ...held.documents };
+    const before = last?.state;
+    const unsent = unsentOf(held);
+    const unsentOrderIds = new Set(unsent.map((fact) => fact.orderId));
+    const state: ReplicaState = {
+      ready: held.head.cursor !== null,
+      settings,
+      menu,
+      catalogue: before?.menu === menu && last?.soldOut === soldOut ? before.catalogue : catalogueOf(menu, soldOut),
+      tables,
+      people: staff.people,
+      pinSalt: staff.pinSalt,
+      orders: overlay(held),
+      unsent: unsent.length,
+      unsentOrderIds:
+        before && sameMembers(before.unsentOrderIds, unsentOrderIds) ? before.unsentOrderIds : unsentOrderIds,
+      rejected: held.head.rejected.length,
+      connection: held.head.revoked ? 'revoked' : connection,
+    };
+    const fields = Object.keys(state) as (keyof ReplicaState)[];
+    last = { state: before && fields.every((field) => before[field] === state[field]) ? before : state, soldOut };
+    return last.state;
+  };
+}

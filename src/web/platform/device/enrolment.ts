@@ -1,0 +1,64 @@
+import { Dexie } from 'dexie';
+import type { User } from '../../../protocol/routes/auth.ts';
+import { type DeviceKind, enrolDevice } from '../../../protocol/routes/devices.ts';
+import { api } from '../session.ts';
+import { type DeviceDatabase, databaseName, deviceDatabase, type Enrolment, ONLY_ROW } from './database.ts';
+import { exclusively } from './exclusively.ts';
+
+export async function withDatabase<T>(name: string, use: (database: DeviceDatabase) => Promise<T>): Promise<T> {
+  const database = deviceDatabase(name);
+  try {
+    return await use(database);
+  } finally {
+    database.close();
+  }
+}
+
+function amend({ device }: Enrolment, change: Partial<Enrolment>): Promise<unknown> {
+  return withDatabase(databaseName(device.kind, device.id), (database) => database.enrolment.update(ONLY_ROW, change));
+}
+
+/** Every enrolment of this kind in this browser, the one last used first. */
+export async function storedEnrolments(kind: DeviceKind): Promise<Enrolment[]> {
+  const names = (await Dexie.getDatabaseNames()).filter((name) => name.startsWith(databaseName(kind, '')));
+  const found = await Promise.all(names.map((name) => withDatabase(name, ({ enrolment }) => enrolment.get(ONLY_ROW))));
+  return found.filter((one) => one !== undefined).sort((one, other) => other.usedAtMs - one.usedAtMs);
+}
+
+async function current(kind: DeviceKind, user: User | null): Promise<Enrolment | undefined> {
+  const enrolments = await storedEnrolments(kind);
+  return enrolments.find(({ device, replaced }) => !replaced && (!user || device.restaurant_id === user.restaurantId));
+}
+
+async function enrol(kind: DeviceKind): Promise<Enrolment> {
+  const { credential, ...device } = await api.call(enrolDevice, { body: { kind } });
+  if (credential === null) throw new Error('The server gave this device no credential');
+  const enrolment = { device, credential, usedAtMs: Date.now(), replaced: false };
+  await withDatabase(databaseName(kind, device.id), (database) => database.enrolment.put(enrolment, ONLY_ROW));
+  return enrolment;
+}
+
+export function mayEnrol(user: User | null): boolean {
+  return user?.permissions.includes('devices.manage') ?? false;
+}
+
+/**
+ * The enrolment to open: the signed-in user's restaurant's, or with nobody signed in the one last used. A user who may
+ * enrol devices gets a new one when there is none, or when the only one is `revokedId`. None is ever deleted.
+ */
+export async function findOrEnrol(kind: DeviceKind, user: User | null, revokedId?: string): Promise<Enrolment | null> {
+  const stored = await current(kind, user);
+  if (stored && stored.device.id !== revokedId) {
+    // A full disk must not keep a till from opening and sending what it holds.
+    await amend(stored, { usedAtMs: Date.now() }).catch(() => {});
+    return stored;
+  }
+  if (!mayEnrol(user)) return stored ?? null;
+  return exclusively(`pangat-enrol-${kind}`, async () => {
+    const meanwhile = await current(kind, user);
+    if (meanwhile && meanwhile.device.id !== revokedId) return meanwhile;
+    const fresh = await enrol(kind);
+    if (meanwhile) await amend(meanwhile, { replaced: true });
+    return fresh;
+  });
+}

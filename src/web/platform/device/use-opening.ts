@@ -1,0 +1,50 @@
+import { useEffect, useState } from 'react';
+import type { DeviceKind } from '../../../protocol/routes/devices.ts';
+import { ApiError } from '../api.ts';
+import { currentSession, useSession } from '../session.ts';
+import { findOrEnrol, mayEnrol } from './enrolment.ts';
+import { type Device, openDevice, sendLeftovers } from './open-device.ts';
+
+export type Opening =
+  | { step: 'opening' | 'visitor' | 'needs_manager' | 'no_storage' }
+  | { step: 'failed'; message: string }
+  | { step: 'open'; device: Device };
+
+async function open(kind: DeviceKind, revokedId: string | undefined): Promise<Opening> {
+  const user = currentSession()?.user ?? null;
+  try {
+    const enrolment = await findOrEnrol(kind, user, revokedId);
+    if (!enrolment) return { step: user ? 'needs_manager' : 'visitor' };
+    const device = await openDevice(enrolment);
+    // Without this a browser that is short of space may clear the outbox. Neither is worth keeping the till shut for.
+    void Promise.allSettled([navigator.storage?.persist?.(), sendLeftovers(device.device)]);
+    return { step: 'open', device };
+  } catch (error) {
+    if (!(error instanceof ApiError)) return { step: 'no_storage' };
+    return error.status === 403 ? { step: 'needs_manager' } : { step: 'failed', message: error.message };
+  }
+}
+
+/** Finds or enrols this browser's device. `retry` with a revoked device's id replaces that device. */
+export function useOpening(kind: DeviceKind): { opening: Opening; retry(revokedId?: string): void } {
+  const user = useSession()?.user ?? null;
+  const who = `${user?.restaurantId} ${mayEnrol(user)}`;
+  const [opening, setOpening] = useState<Opening>({ step: 'opening' });
+  const [attempt, setAttempt] = useState<{ revokedId?: string }>({});
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `who` is the part of the session that decides the device.
+  useEffect(() => {
+    let wanted = true;
+    void open(kind, attempt.revokedId).then((next) => wanted && setOpening(next));
+    return () => {
+      wanted = false;
+    };
+  }, [kind, who, attempt]);
+
+  function retry(revokedId?: string): void {
+    setOpening({ step: 'opening' });
+    setAttempt({ revokedId });
+  }
+
+  return { opening, retry };
+}
