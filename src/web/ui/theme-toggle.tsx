@@ -17,15 +17,21 @@ interface ThemeToggleProps {
   className?: string;
 }
 
+/** The choices, for a menu that has other items too. */
+export function ThemeItems(): ReactElement[] {
+  const { choice, setChoice } = useTheme();
+  return CHOICES.map(({ value, label, icon }) => (
+    <MenuItem key={value} icon={icon} checked={value === choice} onSelect={() => setChoice(value)}>
+      {label}
+    </MenuItem>
+  ));
+}
+
 export function ThemeToggle(props: ThemeToggleProps): ReactElement {
-  const { theme, choice, setChoice } = useTheme();
+  const { theme } = useTheme();
   return (
     <Menu size={props.size} trigger={<IconButton label="Theme" icon={theme === 'dark' ? Moon : Sun} {...props} />}>
-      {CHOICES.map(({ value, label, icon }) => (
-        <MenuItem key={value} icon={icon} checked={value === choice} onSelect={() => setChoice(value)}>
-          {label}
-        </MenuItem>
-      ))}
+      <ThemeItems />
     </Menu>
   );
 }

@@ -1,0 +1,37 @@
+import { Lock } from 'lucide-react';
+import { type ReactElement, Suspense } from 'react';
+import { Link } from 'react-router';
+import { PERMISSIONS } from '../../../domain/staff/permissions.ts';
+import { useCan } from '../../platform/office.ts';
+import { buttonClass } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { PageTitle } from '../../ui/page-title.tsx';
+import { SkeletonRows } from '../../ui/skeleton.tsx';
+import type { OfficePage } from './pages.ts';
+
+export function PageFrame({ page: { label, permission, Component } }: { page: OfficePage }): ReactElement {
+  const isAllowed = useCan(permission);
+  return (
+    <>
+      <PageTitle>{label}</PageTitle>
+      {isAllowed ? (
+        <Suspense fallback={<SkeletonRows />}>
+          <Component />
+        </Suspense>
+      ) : (
+        <EmptyState
+          icon={Lock}
+          tone="neutral"
+          title="This page is not for your role"
+          description={`You may not ${PERMISSIONS[permission].does}. Ask the owner or a manager if you need to.`}
+          action={
+            <Link to="/" className={buttonClass()}>
+              Go to your first screen
+            </Link>
+          }
+          className="min-h-[60dvh]"
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { createBrowserRouter, Outlet, type RouteObject, ScrollRestoration } from 'react-router';
+import { DemoPage } from '../../features/sign-in/demo-page.tsx';
+import { SignInPage } from '../../features/sign-in/sign-in-page.tsx';
+import { Crash } from './crash.tsx';
+import { FirstScreen } from './first-screen.tsx';
+import { NotFoundPage } from './not-found-page.tsx';
+import { PageFrame } from './page-frame.tsx';
+import { type OfficePage, PAGES } from './pages.ts';
+import { Shell } from './shell.tsx';
+import { SignedIn } from './signed-in.tsx';
+
+function routeOf(page: OfficePage): RouteObject {
+  return {
+    path: page.detail ? `${page.path}/${page.detail}?` : page.path,
+    element: <PageFrame key={page.path} page={page} />,
+    errorElement: <Crash />,
+  };
+}
+
+export const router = createBrowserRouter([
+  {
+    element: (
+      <>
+        <Outlet />
+        <ScrollRestoration />
+      </>
+    ),
+    errorElement: <Crash />,
+    children: [
+      { path: '/login', element: <SignInPage mode="signIn" /> },
+      { path: '/signin', element: <SignInPage mode="signIn" /> },
+      { path: '/signup', element: <SignInPage mode="signUp" /> },
+      { path: '/demo', element: <DemoPage /> },
+      { path: '/try-demo', element: <DemoPage /> },
+      {
+        element: <SignedIn />,
+        children: [
+          { index: true, element: <FirstScreen /> },
+          { element: <Shell />, children: PAGES.map(routeOf) },
+        ],
+      },
+      { path: '*', element: <NotFoundPage /> },
+    ],
+  },
+]);

@@ -1,0 +1,98 @@
+import { clsx } from 'clsx';
+import { ChefHat, ListChecks, Store } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { NavLink } from 'react-router';
+import { useCan, useSettings, useUser } from '../../platform/office.ts';
+import { buttonClass } from '../../ui/button.tsx';
+import { Logo } from '../../ui/logo.tsx';
+import { type OfficePage, PAGES, SECTIONS } from './pages.ts';
+import { UserMenu } from './user-menu.tsx';
+
+interface SidebarProps {
+  onSignOut: () => void;
+  onNavigate?: () => void;
+}
+
+export function Sidebar({ onSignOut, onNavigate }: SidebarProps): ReactElement {
+  const { permissions } = useUser();
+  const settings = useSettings();
+  const canSetUp = useCan('settings.manage');
+  const allowed = PAGES.filter(({ permission }) => permissions.includes(permission));
+  const sections = SECTIONS.map((name) => ({ name, pages: allowed.filter(({ section }) => section === name) }));
+  return (
+    <div className="flex h-full flex-col border-r border-sidebar-line bg-sidebar text-sidebar-ink">
+      <div className="px-5 pt-5 pb-4">
+        <Logo />
+        <p className="mt-2.5 truncate text-sm font-medium text-sidebar-muted">{settings.name}</p>
+      </div>
+      <nav aria-label="Main" className="grid grow content-start gap-4 overflow-y-auto px-3 py-1">
+        <ServiceLinks />
+        {canSetUp && !settings.setup_complete && (
+          <PageLink page={{ path: '/setup', label: 'Finish set-up', icon: ListChecks }} onClick={onNavigate} />
+        )}
+        {sections
+          .filter(({ pages }) => pages.length > 0)
+          .map(({ name, pages }) => (
+            <div key={name} className="grid gap-0.5">
+              <p className="px-2.5 pb-1 text-xs font-medium text-sidebar-muted">{name}</p>
+              {pages.map((page) => (
+                <PageLink key={page.path} page={page} onClick={onNavigate} />
+              ))}
+            </div>
+          ))}
+      </nav>
+      <div className="border-t border-sidebar-line p-2">
+        <UserMenu onSignOut={onSignOut} onNavigate={onNavigate} />
+      </div>
+    </div>
+  );
+}
+
+/** Plain links, since the till and the kitchen are bundles of their own. */
+function ServiceLinks(): ReactElement {
+  const canSell = useCan('orders.take');
+  const canCook = useCan('kitchen.work');
+  return (
+    <div className="grid auto-cols-fr grid-flow-col gap-2 empty:hidden">
+      {canSell && (
+        <a href="/pos" className={buttonClass({ variant: 'primary', className: 'px-2!' })}>
+          <Store aria-hidden className="size-4 shrink-0" />
+          Till
+        </a>
+      )}
+      {canCook && (
+        <a
+          href="/kitchen"
+          className={buttonClass({ variant: 'ghost', className: 'border-sidebar-line! bg-sidebar-raised px-2!' })}
+        >
+          <ChefHat aria-hidden className="size-4 shrink-0" />
+          Kitchen
+        </a>
+      )}
+    </div>
+  );
+}
+
+interface PageLinkProps {
+  page: Pick<OfficePage, 'path' | 'label' | 'icon' | 'Count'>;
+  onClick?: () => void;
+}
+
+function PageLink({ page: { path, label, icon: Icon, Count }, onClick }: PageLinkProps): ReactElement {
+  return (
+    <NavLink
+      to={path}
+      onClick={onClick}
+      className={({ isActive }) =>
+        clsx(
+          'group flex min-h-9 items-center gap-3 rounded-control px-2.5 font-medium -outline-offset-2 pointer-coarse:min-h-11',
+          isActive ? 'bg-sidebar-raised' : 'text-sidebar-ink/85 hover:bg-sidebar-raised/60',
+        )
+      }
+    >
+      <Icon aria-hidden className="size-4.5 text-sidebar-muted group-aria-[current=page]:text-sidebar-accent" />
+      <span className="grow">{label}</span>
+      {Count && <Count />}
+    </NavLink>
+  );
+}

@@ -1,0 +1,63 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router';
+import { getProfile } from '../../../protocol/routes/auth.ts';
+import { getSettings } from '../../../protocol/routes/restaurant.ts';
+import { signOut } from '../../features/sign-in/sign-out.ts';
+import { OfficeContext } from '../../platform/office.ts';
+import { createQueryClient, useData } from '../../platform/queries.ts';
+import { currentSession, type Session, storeSession, useSession } from '../../platform/session.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Starting } from './starting.tsx';
+
+export interface SignedInOutlet {
+  onSignOut: () => void;
+}
+
+export function SignedIn(): ReactElement {
+  const session = useSession();
+  const { pathname, search } = useLocation();
+  const [choseToLeave, setChoseToLeave] = useState(false);
+
+  function onSignOut(): void {
+    setChoseToLeave(true);
+    void signOut();
+  }
+
+  if (!session) {
+    const comesBack = !choseToLeave && pathname !== '/';
+    return (
+      <Navigate replace to={comesBack ? `/login?${new URLSearchParams({ next: pathname + search })}` : '/login'} />
+    );
+  }
+  return (
+    <PrivateCache key={session.user.staffId}>
+      <Office session={session}>
+        <Outlet context={{ onSignOut } satisfies SignedInOutlet} />
+      </Office>
+    </PrivateCache>
+  );
+}
+
+/** What one person loaded goes when they do, and is never shown to the next. */
+function PrivateCache({ children }: { children: ReactNode }): ReactElement {
+  const [client] = useState(createQueryClient);
+  return <QueryClientProvider client={client}>{children}</QueryClientProvider>;
+}
+
+function Office({ session: { user }, children }: { session: Session; children: ReactNode }): ReactElement {
+  const settings = useData(getSettings);
+  const freshUser = useData(getProfile).data?.user;
+  const office = useMemo(() => settings.data && { user, settings: settings.data }, [user, settings.data]);
+
+  useEffect(() => {
+    const stored = currentSession();
+    if (freshUser && stored?.user.staffId === freshUser.staffId) storeSession({ user: freshUser, token: stored.token });
+  }, [freshUser]);
+
+  return (
+    <Loaded query={{ data: office, error: settings.error, refetch: settings.refetch }} skeleton={<Starting />}>
+      {(value) => <OfficeContext value={value}>{children}</OfficeContext>}
+    </Loaded>
+  );
+}

@@ -1,0 +1,10 @@
+import type { ReactElement } from 'react';
+import { Spinner } from '../../ui/spinner.tsx';
+
+export function Starting(): ReactElement {
+  return (
+    <div className="grid min-h-dvh place-items-center text-xl">
+      <Spinner />
+    </div>
+  );
+}
