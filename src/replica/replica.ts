@@ -6,7 +6,6 @@ import { createStore } from './store.ts';
 import { createView, type ReplicaState } from './view.ts';
 import { type Actor, draft, type Work } from './work.ts';
 
-export { RefusedError } from './work.ts';
 export type { Actor, ReplicaState, Work };
 
 /** A device's own copy of its outlet, and its outbox. */
