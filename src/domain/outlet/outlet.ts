@@ -69,13 +69,15 @@ export function newOutletSettings(name: string): OutletSettings {
   };
 }
 
-function taxRegime(settings: OutletSettings): TaxRegime {
+type TaxSettings = Pick<OutletSettings, 'gstin' | 'gstScheme' | 'taxName' | 'pricesIncludeTax' | 'roundingMinor'>;
+
+function taxRegime(settings: TaxSettings): TaxRegime {
   if (settings.gstScheme === 'composition') return 'composition';
   if (settings.gstin === null) return 'single';
   return chargesUtgst(settings.gstin) ? 'cgst_utgst' : 'cgst_sgst';
 }
 
-export function pricingOf(settings: OutletSettings): Pricing {
+export function pricingOf(settings: TaxSettings): Pricing {
   const { taxName, pricesIncludeTax, roundingMinor } = settings;
   return { regime: taxRegime(settings), taxName, pricesIncludeTax, roundingMinor };
 }
