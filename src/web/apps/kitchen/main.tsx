@@ -1,1 +1,16 @@
 import '../../ui/theme.css';
+import './large-screens.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { KitchenDisplay } from '../../features/kitchen/kitchen-display.tsx';
+import { DeviceGate } from '../../platform/device/device-gate.tsx';
+import { Toaster } from '../../ui/toast.tsx';
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <DeviceGate kind="kitchen">
+      <KitchenDisplay />
+    </DeviceGate>
+    <Toaster />
+  </StrictMode>,
+);

@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { ScrollArea } from '../../ui/scroll-area.tsx';
+import { allDayCounts, type Slip } from './board.ts';
+
+export function AllDay({ slips }: { slips: Slip[] }): ReactElement {
+  const counts = allDayCounts(slips);
+  return (
+    <section
+      aria-label="All day"
+      className="flex shrink-0 flex-col bg-surface max-md:max-h-2/5 max-md:border-t md:w-56 md:border-l xl:w-64"
+    >
+      <h2 className="px-3 pt-3 pb-1 text-xl">All day</h2>
+      <ScrollArea className="min-h-0 px-3 pb-3">
+        {counts.length === 0 && <p className="text-muted">Dishes still to make are totalled here.</p>}
+        <ul className="divide-y">
+          {counts.map(({ name, count }) => (
+            <li key={name} className="flex items-baseline gap-3 py-1.5">
+              <span className="min-w-7 shrink-0 text-right font-display text-2xl font-bold">{count}</span>{' '}
+              <span className="min-w-0 text-lg/6 font-medium wrap-break-word">{name}</span>
+            </li>
+          ))}
+        </ul>
+      </ScrollArea>
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import { clsx } from 'clsx';
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { TicketItem } from '../../../domain/order/order.ts';
+import { isCooking } from '../../../domain/order/status.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { countToMake } from './board.ts';
+import { singlePress } from './single-press.ts';
+
+const ROW = 'flex min-h-touch w-full items-start gap-2.5 px-3 py-2.5 text-left';
+const COUNT = 'min-w-8 shrink-0 rounded-lg px-1 text-center font-display text-xl/7 font-bold';
+const NAME = 'block text-xl/7 font-semibold';
+
+function VoidedDish({ item }: { item: TicketItem }): ReactElement {
+  return (
+    <div className={clsx(ROW, 'text-danger')}>
+      <s className={COUNT}>{item.units * item.perUnit}</s>
+      <s className={clsx(NAME, 'min-w-0 grow wrap-break-word decoration-2')}>{item.name}</s>
+      <Badge tone="danger" solid className="mt-1">
+        VOID
+      </Badge>
+    </div>
+  );
+}
+
+export function DishRow({ item, onTick }: { item: TicketItem; onTick(): void }): ReactElement {
+  if (item.state === 'voided') return <VoidedDish item={item} />;
+  const done = !isCooking(item);
+  const count = countToMake(item);
+  return (
+    <button
+      type="button"
+      aria-pressed={done}
+      disabled={item.state === 'served'}
+      onClick={singlePress(onTick)}
+      className={clsx(ROW, '-outline-offset-2 select-none not-disabled:hover:bg-hover', done && 'text-muted')}
+    >
+      <span className={clsx(COUNT, count > 1 && !done && 'bg-ink text-canvas')}>{count}</span>{' '}
+      <span className="min-w-0 grow wrap-break-word">
+        <span className={clsx(NAME, done && 'font-normal!')}>{item.name}</span>
+        {item.voidedUnits > 0 && (
+          <span className="block text-lg font-semibold text-danger">
+            was <s>{item.units * item.perUnit}</s>
+          </span>
+        )}
+        {item.details.length > 0 && (
+          <span className={clsx('block text-lg/6 font-medium', !done && 'text-info')}>{item.details.join(' · ')}</span>
+        )}
+        {item.note !== '' && (
+          <span
+            className={clsx(
+              'mt-1 block rounded-lg px-2 py-1 text-lg/6 font-bold whitespace-pre-line',
+              done ? 'bg-hover' : 'bg-warn-soft text-on-warn-soft',
+            )}
+          >
+            {item.note}
+          </span>
+        )}
+      </span>
+      <span
+        className={clsx(
+          'mt-0.5 grid size-6 shrink-0 place-items-center rounded-full border-2',
+          done ? 'border-ok bg-ok text-on-ok' : 'border-line-strong',
+        )}
+      >
+        {done && <Check aria-hidden strokeWidth={3.5} className="size-4" />}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,65 @@
+import { type ReactElement, useState } from 'react';
+import { useReplicaState } from '../../platform/device/use-device.ts';
+import { ActionBar } from './action-bar.tsx';
+import { AllDay } from './all-day.tsx';
+import { atStation, bumpedSlips } from './board.ts';
+import { KeysDialog } from './keys-dialog.tsx';
+import { OfflineAlarm } from './offline-alarm.tsx';
+import { RecallDrawer } from './recall-drawer.tsx';
+import { SoldOutDrawer } from './sold-out-drawer.tsx';
+import { StationPicker } from './station-picker.tsx';
+import { TicketBoard } from './ticket-board.tsx';
+import { TopBar } from './top-bar.tsx';
+import { useBoard } from './use-board.ts';
+import { useCook } from './use-cook.ts';
+import { useReceipts } from './use-receipts.ts';
+import { useRemembered } from './use-remembered.ts';
+import { useWakeLock } from './use-screen.ts';
+import { useSound } from './use-sound.ts';
+
+export function KitchenDisplay(): ReactElement {
+  const { settings, catalogue, connection } = useReplicaState();
+  const { all, live, shown, stations, station, chooseStation } = useBoard();
+  const cook = useCook();
+  const sound = useSound(all, shown, connection === 'offline');
+  const [allDay, setAllDay] = useRemembered('allDay');
+  const [panel, setPanel] = useState<'recall' | 'sold_out' | 'keys' | null>(null);
+  const close = (): void => setPanel(null);
+  useReceipts(shown);
+  useWakeLock();
+
+  return (
+    <div className="flex h-dvh flex-col">
+      <TopBar sound={sound} onShowKeys={() => setPanel('keys')}>
+        {(stations.length > 1 || station !== null) && (
+          <StationPicker stations={stations} chosen={station} live={live} onChoose={chooseStation} />
+        )}
+      </TopBar>
+      {connection === 'offline' && <OfflineAlarm />}
+      <main className="flex min-h-0 grow max-md:flex-col">
+        <TicketBoard
+          key={station}
+          slips={shown}
+          cook={cook}
+          station={station}
+          showStations={station === null && stations.length > 1}
+          lateMinutes={settings.kitchenLateMinutes}
+        />
+        {allDay && <AllDay slips={shown} />}
+      </main>
+      <ActionBar
+        cook={cook}
+        allDayShown={allDay !== null}
+        soldOutCount={catalogue.soldOut.size}
+        onRecall={() => setPanel('recall')}
+        onAllDay={() => setAllDay(allDay ? null : 'shown')}
+        onSoldOut={() => setPanel('sold_out')}
+      />
+      {panel === 'recall' && (
+        <RecallDrawer slips={bumpedSlips(atStation(all, station))} onRecall={cook.recall} onClose={close} />
+      )}
+      {panel === 'sold_out' && <SoldOutDrawer station={station} onClose={close} />}
+      {panel === 'keys' && <KeysDialog onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import { WifiOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+
+export function OfflineAlarm(): ReactElement {
+  return (
+    <div role="alert" className="flex items-center justify-center gap-4 bg-danger px-4 py-3 text-on-danger">
+      <WifiOff aria-hidden className="size-10 shrink-0 animate-pulse md:size-14" />
+      <div>
+        <p className="font-display text-xl/6 font-bold md:text-4xl">No connection: new tickets cannot arrive</p>
+        <p className="font-medium md:text-lg">Ask the counter for printed tickets. Bumps are saved and sent later.</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { History, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useNow } from '../../platform/device/use-now.ts';
+import { Button } from '../../ui/button.tsx';
+import { Drawer } from '../../ui/drawer.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { countToMake, destinationOf, elapsedLabel, isReady, type Slip } from './board.ts';
+
+interface Props {
+  slips: Slip[];
+  onRecall(slip: Slip): void;
+  onClose(): void;
+}
+
+function BumpedRow({ slip, nowMs, onRecall }: { slip: Slip; nowMs: number; onRecall(): void }): ReactElement {
+  const { order, ticket } = slip;
+  const dishes = ticket.items.filter(isReady).map((item) => `${countToMake(item)} × ${item.name}`);
+  return (
+    <li className="flex items-center gap-3 py-3">
+      <div className="min-w-0 grow wrap-break-word">
+        <h3 className="text-xl">{destinationOf(order)}</h3>
+        <p className="text-lg/6">{dishes.join(', ')}</p>
+        <p className="text-sm text-muted">
+          {ticket.station} · ready for {elapsedLabel(nowMs - Date.parse(ticket.readyAt ?? ticket.sentAt))}
+        </p>
+      </div>
+      <Button icon={Undo2} aria-label={`Recall ${destinationOf(order)}`} onClick={onRecall}>
+        Recall
+      </Button>
+    </li>
+  );
+}
+
+export function RecallDrawer({ slips, onRecall, onClose }: Props): ReactElement {
+  const nowMs = useNow(1_000);
+
+  function recall(slip: Slip): void {
+    onRecall(slip);
+    onClose();
+  }
+
+  return (
+    <Drawer
+      title="Bumped tickets"
+      description="The latest first. A recalled ticket goes back to its place."
+      onClose={onClose}
+    >
+      {slips.length === 0 && (
+        <EmptyState
+          icon={History}
+          title="Nothing to recall"
+          description="A bumped ticket waits here until it is served."
+        />
+      )}
+      <ul className="divide-y">
+        {slips.map((slip) => (
+          <BumpedRow key={slip.ticket.id} slip={slip} nowMs={nowMs} onRecall={() => recall(slip)} />
+        ))}
+      </ul>
+    </Drawer>
+  );
+}

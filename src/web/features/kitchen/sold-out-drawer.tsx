@@ -1,0 +1,53 @@
+import { SearchX } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { MenuItem } from '../../../domain/menu/menu.ts';
+import { stationOf } from '../../../domain/menu/price-line.ts';
+import { useReplicaState } from '../../platform/device/use-device.ts';
+import { Drawer } from '../../ui/drawer.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { SearchInput } from '../../ui/search-input.tsx';
+import { SoldOutRow } from './sold-out-row.tsx';
+
+const MAX_ROWS = 200;
+
+export function SoldOutDrawer({ station, onClose }: { station: string | null; onClose(): void }): ReactElement {
+  const { menu, catalogue, connection } = useReplicaState();
+  const [search, setSearch] = useState('');
+  // Sorted by how things stood when it opened, so that a row does not jump from under the finger that pressed it.
+  const [soldOutAtFirst] = useState(catalogue.soldOut);
+  const offline = connection === 'offline';
+
+  const words = search.toLowerCase().split(/\s+/);
+  const matches = ({ name, shortCode }: MenuItem): boolean =>
+    words.every((word) => `${name} ${shortCode ?? ''}`.toLowerCase().includes(word));
+  const rank = (item: MenuItem): number =>
+    (soldOutAtFirst.has(item.id) ? 0 : 2) + (stationOf(item, catalogue) === station ? 0 : 1);
+  const items = menu.items.filter(matches).sort((a, b) => rank(a) - rank(b));
+
+  return (
+    <Drawer title="Sold out" description="Tills stop selling a dish as soon as it is marked." onClose={onClose}>
+      <div className="flex flex-col gap-3">
+        {offline && (
+          <Notice tone="warn" title="This needs the connection">
+            Until it is back, tell the counter yourself.
+          </Notice>
+        )}
+        <SearchInput label="Find a dish" value={search} onChange={(event) => setSearch(event.target.value)} />
+        {items.length === 0 && (
+          <EmptyState
+            icon={SearchX}
+            title="No dish found"
+            description="Try fewer letters, or add the dish in the office."
+          />
+        )}
+        <ul className="divide-y">
+          {items.slice(0, MAX_ROWS).map((item) => (
+            <SoldOutRow key={item.id} item={item} soldOut={catalogue.soldOut.has(item.id)} disabled={offline} />
+          ))}
+        </ul>
+        {items.length > MAX_ROWS && <p className="text-muted">Search to find the other {items.length - MAX_ROWS}.</p>}
+      </div>
+    </Drawer>
+  );
+}

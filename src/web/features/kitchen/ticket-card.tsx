@@ -1,0 +1,115 @@
+import { clsx } from 'clsx';
+import { Check, CookingPot, Plus, TriangleAlert } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { isCooking } from '../../../domain/order/status.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { destinationOf, isWaiting, type Slip } from './board.ts';
+import { DishRow } from './dish-row.tsx';
+import { singlePress } from './single-press.ts';
+import type { Cook } from './use-cook.ts';
+
+interface Props {
+  slip: Slip;
+  cook: Cook;
+  heading: ReactNode;
+  selected: boolean;
+  showStation: boolean;
+}
+
+function Labels({ slip: { order, ticket }, showStation }: Pick<Props, 'slip' | 'showStation'>): ReactElement {
+  return (
+    <div className="flex flex-wrap gap-1.5 px-3 pt-2 empty:hidden">
+      {order.fulfilment === 'cancelled' && (
+        <Badge size="lg" tone="danger" solid>
+          Order cancelled
+        </Badge>
+      )}
+      {ticket.round > 1 && (
+        <Badge size="lg" tone="info" solid icon={Plus}>
+          Added · round {ticket.round}
+        </Badge>
+      )}
+      {showStation && <Badge size="lg">{ticket.station}</Badge>}
+    </div>
+  );
+}
+
+function Alerts({ alerts }: { alerts: string[] }): ReactElement {
+  return (
+    <div role="alert" className="mx-3 mt-2 flex gap-2 rounded-control bg-danger p-2.5 text-on-danger">
+      <TriangleAlert aria-hidden className="mt-0.5 size-6 shrink-0 animate-pulse" />
+      <p className="min-w-0 text-xl/7 font-bold wrap-break-word whitespace-pre-line">{alerts.join('\n')}</p>
+    </div>
+  );
+}
+
+function Actions({ slip, cook }: Pick<Props, 'slip' | 'cook'>): ReactElement {
+  const { alerts, items } = slip.ticket;
+  const advance = singlePress(() => cook.advance(slip));
+  if (alerts.length > 0) {
+    return (
+      <Button variant="danger" className="grow text-lg!" onClick={advance}>
+        Got it
+      </Button>
+    );
+  }
+  return (
+    <>
+      {items.filter(isCooking).every(isWaiting) ? (
+        <Button className="w-2/5 text-lg!" onClick={singlePress(() => cook.start(slip))}>
+          Start
+        </Button>
+      ) : (
+        <span className="flex w-2/5 items-center justify-center gap-1.5 font-semibold text-ok">
+          <CookingPot aria-hidden className="size-5 shrink-0" />
+          Cooking
+        </span>
+      )}
+      <Button variant="primary" icon={Check} className="grow text-lg!" onClick={advance}>
+        Bump
+      </Button>
+    </>
+  );
+}
+
+export function TicketCard({ slip, cook, heading, selected, showStation }: Props): ReactElement {
+  const { order, ticket } = slip;
+  const card = useRef<HTMLElement>(null);
+  const changed = ticket.alerts.length > 0;
+
+  useEffect(() => {
+    if (!selected || document.querySelector('[role=dialog], [role=menu]')) return;
+    card.current?.focus({ preventScroll: true });
+    card.current?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
+
+  return (
+    <article
+      ref={card}
+      tabIndex={-1}
+      aria-label={`${destinationOf(order)}, ${ticket.station}, round ${ticket.round}`}
+      aria-current={selected || undefined}
+      data-changed={changed || undefined}
+      className={clsx(
+        'animate-rise scroll-m-3 overflow-hidden rounded-card bg-surface shadow-card',
+        changed ? 'ring-4 ring-danger' : 'ring-1 ring-line-strong/40',
+        selected ? 'outline-4 outline-offset-2 outline-focus' : 'outline-none',
+      )}
+    >
+      {heading}
+      <Labels slip={slip} showStation={showStation} />
+      {changed && <Alerts alerts={ticket.alerts} />}
+      <ul className="divide-y">
+        {ticket.items.map((item) => (
+          <li key={item.id}>
+            <DishRow item={item} onTick={() => cook.tick(slip, item)} />
+          </li>
+        ))}
+      </ul>
+      <div className="flex gap-2 px-3 pt-1 pb-3">
+        <Actions slip={slip} cook={cook} />
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,64 @@
+import { EllipsisVertical, Keyboard, Maximize, Minimize, Volume2, VolumeX } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { ConnectionStatus } from '../../platform/device/connection-status.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Logo } from '../../ui/logo.tsx';
+import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
+import { ThemeItems } from '../../ui/theme-toggle.tsx';
+import { useKeys } from './use-keys.ts';
+import { toggleFullScreen, useFullScreen } from './use-screen.ts';
+import type { Sound } from './use-sound.ts';
+
+interface Props {
+  sound: Sound;
+  onShowKeys(): void;
+  children: ReactNode;
+}
+
+function SoundButton({ sound }: Pick<Props, 'sound'>): ReactElement {
+  if (sound.muted) {
+    return <IconButton label="Unmute" icon={VolumeX} variant="danger" onClick={sound.toggleMuted} />;
+  }
+  if (sound.blocked) {
+    return (
+      <Button variant="primary" icon={VolumeX} onClick={sound.test}>
+        <span className="max-sm:sr-only">Turn sound on</span>
+      </Button>
+    );
+  }
+  return <IconButton label="Mute" icon={Volume2} onClick={sound.toggleMuted} />;
+}
+
+export function TopBar({ sound, onShowKeys, children }: Props): ReactElement {
+  const fullScreen = useFullScreen();
+  useKeys({ m: sound.toggleMuted, f: toggleFullScreen, '?': onShowKeys });
+
+  return (
+    <header className="flex items-center gap-x-4 gap-y-2 border-b bg-surface px-3 py-2 max-md:flex-wrap max-md:gap-x-2">
+      <div className="flex shrink-0 items-center gap-2">
+        <Logo markOnly />
+        <h1 className="text-xl max-sm:sr-only">Kitchen</h1>
+      </div>
+      {children}
+      <div className="ml-auto flex shrink-0 items-center gap-2">
+        <ConnectionStatus />
+        <SoundButton sound={sound} />
+        <Menu trigger={<IconButton label="Screen options" icon={EllipsisVertical} />}>
+          {document.fullscreenEnabled && (
+            <MenuItem icon={fullScreen ? Minimize : Maximize} onSelect={toggleFullScreen}>
+              {fullScreen ? 'Leave full screen' : 'Full screen'}
+            </MenuItem>
+          )}
+          <MenuItem icon={Volume2} onSelect={sound.test}>
+            Test the sound
+          </MenuItem>
+          <MenuItem icon={Keyboard} onSelect={onShowKeys}>
+            Keyboard
+          </MenuItem>
+          <MenuSeparator />
+          <ThemeItems />
+        </Menu>
+      </div>
+    </header>
+  );
+}
