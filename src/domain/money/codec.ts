@@ -33,3 +33,10 @@ export function toPpm(percent: number | string): number | null {
 export function toPercent(ratePpm: number): number {
   return ratePpm / 10_000;
 }
+
+/** Undoes `toMajor`, for an amount that the server worked out. It may be negative, as a round-off is. */
+export function minorOf(major: number): number {
+  const minor = toMinor(Math.abs(major));
+  if (minor === null) throw new Error(`${major} is not an amount of money`);
+  return major < 0 ? -minor : minor;
+}
