@@ -19,7 +19,7 @@ interface StatProps {
   className?: string;
 }
 
-function ChangeLine({ now, before, label, lowerIsBetter = false }: Change): ReactElement {
+export function ChangeLine({ now, before, label, lowerIsBetter = false }: Change): ReactElement {
   if (before === 0) return <span>No earlier figure</span>;
   const percent = Math.round(((now - before) / Math.abs(before)) * 1000) / 10;
   const rose = percent > 0;

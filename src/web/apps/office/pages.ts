@@ -1,6 +1,17 @@
-import { LayoutDashboard, type LucideIcon } from 'lucide-react';
+import {
+  CalendarCheck,
+  ChartColumn,
+  LayoutDashboard,
+  type LucideIcon,
+  ReceiptText,
+  ShieldCheck,
+  TabletSmartphone,
+  UserRound,
+  Users,
+} from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Permission } from '../../../domain/staff/permissions.ts';
+import { ReviewCount } from './review-count.tsx';
 
 export const SECTIONS = ['Sales', 'Restaurant'] as const;
 
@@ -35,5 +46,64 @@ export const PAGES: readonly OfficePage[] = [
     section: 'Sales',
     permission: 'reports.read',
     Component: load(() => import('../../features/dashboard/dashboard-page.tsx'), 'DashboardPage'),
+  },
+  {
+    path: '/orders',
+    detail: ':id',
+    label: 'Orders',
+    icon: ReceiptText,
+    section: 'Sales',
+    permission: 'orders.read',
+    Component: load(() => import('../../features/orders/orders-page.tsx'), 'OrdersPage'),
+  },
+  {
+    path: '/reports',
+    label: 'Reports',
+    icon: ChartColumn,
+    section: 'Sales',
+    permission: 'reports.read',
+    Component: load(() => import('../../features/reports/reports-page.tsx'), 'ReportsPage'),
+  },
+  {
+    path: '/day-close',
+    detail: ':date',
+    label: 'Day close',
+    icon: CalendarCheck,
+    section: 'Sales',
+    permission: 'reports.read',
+    Component: load(() => import('../../features/day-close/day-close-page.tsx'), 'DayClosePage'),
+  },
+  {
+    path: '/review',
+    label: 'Review',
+    icon: ShieldCheck,
+    section: 'Sales',
+    permission: 'review.resolve',
+    Component: load(() => import('../../features/review/review-page.tsx'), 'ReviewPage'),
+    Count: ReviewCount,
+  },
+  {
+    path: '/staff',
+    label: 'Staff',
+    icon: Users,
+    section: 'Restaurant',
+    permission: 'staff.manage',
+    Component: load(() => import('../../features/staff/staff-page.tsx'), 'StaffPage'),
+  },
+  {
+    path: '/devices',
+    label: 'Devices',
+    icon: TabletSmartphone,
+    section: 'Restaurant',
+    permission: 'devices.manage',
+    Component: load(() => import('../../features/devices/devices-page.tsx'), 'DevicesPage'),
+  },
+  {
+    path: '/profile',
+    label: 'Profile',
+    icon: UserRound,
+    section: null,
+    permission: 'restaurant.read',
+    Component: load(() => import('../../features/profile/profile-page.tsx'), 'ProfilePage'),
   },
 ];

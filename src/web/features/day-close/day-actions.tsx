@@ -1,0 +1,42 @@
+import { Lock, Printer } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { PAPER_SIZES, type PaperSize } from '../../../domain/outlet/outlet.ts';
+import type { Day } from '../../../protocol/routes/reports.ts';
+import { useCan, useSettings } from '../../platform/office.ts';
+import { Button } from '../../ui/button.tsx';
+import { Menu, MenuItem } from '../../ui/menu.tsx';
+import { printDocument } from '../../ui/print/print-document.tsx';
+import { PAPER_LABELS } from '../../ui/print/wording.ts';
+import { CloseDialog } from './close-dialog.tsx';
+import { DayDocument } from './day-document.tsx';
+
+export function DayActions({ day }: { day: Day }): ReactElement {
+  const settings = useSettings();
+  const canClose = useCan('day.close') && day.closed === null && day.business_date <= settings.business_date;
+  const [closing, setClosing] = useState(false);
+
+  function print(paper: PaperSize): void {
+    printDocument(
+      <DayDocument day={day} settings={settings} paper={paper} printedAt={new Date().toISOString()} />,
+      paper,
+    );
+  }
+
+  return (
+    <>
+      <Menu align="end" trigger={<Button icon={Printer}>Print report</Button>}>
+        {PAPER_SIZES.map((paper) => (
+          <MenuItem key={paper} onSelect={() => print(paper)}>
+            {PAPER_LABELS[paper]}
+          </MenuItem>
+        ))}
+      </Menu>
+      {canClose && (
+        <Button variant="primary" icon={Lock} onClick={() => setClosing(true)}>
+          Close this day
+        </Button>
+      )}
+      {closing && day.closed === null && <CloseDialog day={day} onClose={() => setClosing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import type { OrderStatus } from '../../../domain/order/status.ts';
+import type { OrderView } from '../../../protocol/routes/order-view.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { ORDER_TYPE_LABELS, tableText } from '../../ui/print/wording.ts';
+import type { Tone } from '../../ui/tone.ts';
+
+export const STATUSES: Record<OrderStatus, { label: string; tone: Tone }> = {
+  pending: { label: 'Pending', tone: 'info' },
+  preparing: { label: 'Preparing', tone: 'info' },
+  ready: { label: 'Ready', tone: 'brand' },
+  served: { label: 'Served', tone: 'neutral' },
+  completed: { label: 'Completed', tone: 'neutral' },
+  cancelled: { label: 'Cancelled', tone: 'danger' },
+};
+
+export function placeOf(order: OrderView): string {
+  return order.table_name === null ? ORDER_TYPE_LABELS[order.order_type] : tableText(order.table_name);
+}
+
+export function StatusBadge({ order }: { order: OrderView }): ReactElement {
+  const { label, tone } = STATUSES[order.status];
+  return (
+    <Badge dot tone={tone}>
+      {label}
+    </Badge>
+  );
+}
+
+export function PaymentBadge({ order }: { order: OrderView }): ReactElement | null {
+  const isSettled = order.bills.every((bill) => bill.invoice_number !== null);
+  if (order.status === 'cancelled') return order.refunded > 0 ? <Badge>Refunded</Badge> : null;
+  if (order.balance < 0) return <Badge tone="danger">Overpaid</Badge>;
+  if (!isSettled || order.balance > 0) return <Badge tone="warn">{order.paid > 0 ? 'Part paid' : 'Unpaid'}</Badge>;
+  if (order.credit_notes.length === 0) return <Badge tone="ok">Paid</Badge>;
+  return (
+    <Badge>{order.payments.every(({ amount, refunded }) => amount === refunded) ? 'Refunded' : 'Part refunded'}</Badge>
+  );
+}

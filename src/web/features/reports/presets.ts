@@ -1,0 +1,26 @@
+import { addDays } from '../../../domain/outlet/business-date.ts';
+
+export interface Range {
+  from: string;
+  to: string;
+}
+
+function monthStart(date: string): string {
+  return `${date.slice(0, 7)}-01`;
+}
+
+export function lastSevenDays(today: string): Range {
+  return { from: addDays(today, -6), to: today };
+}
+
+export function presetsFor(today: string): (Range & { label: string })[] {
+  const yesterday = addDays(today, -1);
+  const lastMonthEnd = addDays(monthStart(today), -1);
+  return [
+    { label: 'Today', from: today, to: today },
+    { label: 'Yesterday', from: yesterday, to: yesterday },
+    { label: '7 days', ...lastSevenDays(today) },
+    { label: 'This month', from: monthStart(today), to: today },
+    { label: 'Last month', from: monthStart(lastMonthEnd), to: lastMonthEnd },
+  ];
+}

@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { useSearch } from '../../platform/search.ts';
+import { PageHeader } from '../../ui/page-header.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { ReviewList } from './review-list.tsx';
+
+const VIEWS = [
+  { value: 'open', label: 'Open' },
+  { value: 'resolved', label: 'Resolved' },
+] as const;
+
+export function ReviewPage(): ReactElement {
+  const [search, changeSearch] = useSearch();
+  const view = search.get('view') === 'resolved' ? 'resolved' : 'open';
+  return (
+    <div className="grid gap-4">
+      <PageHeader
+        title="Review"
+        description="Tills keep selling when they are offline, and no sale is thrown away. Whatever broke a rule is listed here."
+      />
+      <Tabs label="Review items" value={view} onChange={(next) => changeSearch({ view: next })} tabs={VIEWS}>
+        <ReviewList key={view} open={view === 'open'} />
+      </Tabs>
+    </div>
+  );
+}
