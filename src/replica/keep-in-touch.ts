@@ -14,13 +14,14 @@ function backoffMs(failures: number): number {
 }
 
 function pause(clock: Clock, delayMs: number, stopped: AbortSignal): Promise<void> {
+  if (stopped.aborted) return Promise.resolve();
   return new Promise((resolve) => {
     const end = (): void => {
       cancel();
       stopped.removeEventListener('abort', end);
       resolve();
     };
-    const cancel = clock.after(stopped.aborted ? 0 : delayMs, end);
+    const cancel = clock.after(delayMs, end);
     stopped.addEventListener('abort', end);
   });
 }

@@ -2,13 +2,10 @@ import { clsx } from 'clsx';
 import { Bike, Flame, Hourglass, type LucideIcon, ShoppingBag, Utensils } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { OrderType } from '../../../domain/menu/menu.ts';
+import { ORDER_TYPE_LABELS } from '../../ui/print/wording.ts';
 import { type Age, ageOf, destinationOf, elapsedLabel, type Slip } from './board.ts';
 
-const ORDER_TYPES: Record<OrderType, { label: string; icon: LucideIcon }> = {
-  dine_in: { label: 'Dine-in', icon: Utensils },
-  takeaway: { label: 'Takeaway', icon: ShoppingBag },
-  delivery: { label: 'Delivery', icon: Bike },
-};
+const TYPE_ICONS: Record<OrderType, LucideIcon> = { dine_in: Utensils, takeaway: ShoppingBag, delivery: Bike };
 
 const AGES: Record<Age, { look: string; mark?: { label: string; icon: LucideIcon } }> = {
   fresh: { look: 'bg-sidebar-raised text-sidebar-ink' },
@@ -26,7 +23,7 @@ interface Props {
 export function TicketHeading({ slip: { order, ticket }, nowMs, lateMinutes }: Props): ReactElement {
   const elapsedMs = nowMs - Date.parse(ticket.sentAt);
   const { look, mark } = AGES[ageOf(elapsedMs, lateMinutes)];
-  const type = ORDER_TYPES[order.type];
+  const TypeIcon = TYPE_ICONS[order.type];
   return (
     <div className={clsx('grid grid-cols-[1fr_auto] items-baseline gap-x-3 px-3 py-2', look)}>
       <h2 className="min-w-0 text-2xl font-bold wrap-break-word">{destinationOf(order)}</h2>
@@ -34,8 +31,10 @@ export function TicketHeading({ slip: { order, ticket }, nowMs, lateMinutes }: P
         {elapsedLabel(elapsedMs)}
       </span>
       <p className={clsx('flex min-w-0 items-center gap-1.5 self-center font-medium', !mark && 'col-span-2')}>
-        <type.icon aria-hidden className="size-4 shrink-0" />
-        <span className="truncate">{[type.label, order.customerName].filter(Boolean).join(' · ')}</span>
+        <TypeIcon aria-hidden className="size-4 shrink-0" />
+        <span className="truncate">
+          {[ORDER_TYPE_LABELS[order.type], order.customerName].filter(Boolean).join(' · ')}
+        </span>
       </p>
       {mark && (
         <p className="flex items-center justify-end gap-1 self-center font-bold uppercase">
