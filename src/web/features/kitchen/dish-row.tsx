@@ -7,8 +7,8 @@ import { Badge } from '../../ui/badge.tsx';
 import { countToMake } from './board.ts';
 import { singlePress } from './single-press.ts';
 
-const ROW = 'flex min-h-touch w-full items-start gap-2.5 px-3 py-2.5 text-left';
-const COUNT = 'min-w-8 shrink-0 rounded-lg px-1 text-center font-display text-xl/7 font-bold';
+const ROW = 'flex min-h-touch w-full items-start gap-2 px-3 py-2.5 text-left';
+const COUNT = 'min-w-7 shrink-0 rounded-lg px-1 text-center font-display text-xl/7 font-bold';
 const NAME = 'block text-xl/7 font-semibold';
 
 function VoidedDish({ item }: { item: TicketItem }): ReactElement {

@@ -5,6 +5,7 @@ import { AllDay } from './all-day.tsx';
 import { atStation, bumpedSlips } from './board.ts';
 import { KeysDialog } from './keys-dialog.tsx';
 import { OfflineAlarm } from './offline-alarm.tsx';
+import { OutOfSight } from './out-of-sight.tsx';
 import { RecallDrawer } from './recall-drawer.tsx';
 import { SoldOutDrawer } from './sold-out-drawer.tsx';
 import { StationPicker } from './station-picker.tsx';
@@ -24,6 +25,7 @@ export function KitchenDisplay(): ReactElement {
   const sound = useSound(all, shown, connection === 'offline');
   const [allDay, setAllDay] = useRemembered('allDay');
   const [panel, setPanel] = useState<'recall' | 'sold_out' | 'keys' | null>(null);
+  const [board, setBoard] = useState<HTMLElement | null>(null);
   const close = (): void => setPanel(null);
   useReceipts(shown);
   useWakeLock();
@@ -39,6 +41,7 @@ export function KitchenDisplay(): ReactElement {
       <main className="flex min-h-0 grow max-md:flex-col">
         <TicketBoard
           key={station}
+          ref={setBoard}
           slips={shown}
           cook={cook}
           station={station}
@@ -54,7 +57,9 @@ export function KitchenDisplay(): ReactElement {
         onRecall={() => setPanel('recall')}
         onAllDay={() => setAllDay(allDay ? null : 'shown')}
         onSoldOut={() => setPanel('sold_out')}
-      />
+      >
+        {board && <OutOfSight board={board} />}
+      </ActionBar>
       {panel === 'recall' && (
         <RecallDrawer slips={bumpedSlips(atStation(all, station))} onRecall={cook.recall} onClose={close} />
       )}

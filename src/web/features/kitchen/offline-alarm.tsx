@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 
 export function OfflineAlarm(): ReactElement {
   return (
-    <div role="alert" className="flex items-center justify-center gap-4 bg-danger px-4 py-3 text-on-danger">
+    <div role="alert" className="flex items-center justify-center gap-4 bg-alarm px-4 py-3 text-white">
       <WifiOff aria-hidden className="size-10 shrink-0 animate-pulse md:size-14" />
       <div>
         <p className="font-display text-xl/6 font-bold md:text-4xl">No connection: new tickets cannot arrive</p>

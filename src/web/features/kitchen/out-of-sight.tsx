@@ -24,28 +24,32 @@ export function OutOfSight({ board }: { board: HTMLElement }): ReactElement {
     setChanged(hidden.changed.length);
   }
 
-  // The board renders at least once a second, which covers tickets that come and go and a window that is resized.
+  // After every render, since that is when tickets come and go.
   useEffect(() => {
-    measure();
+    const resizes = new ResizeObserver(measure);
+    resizes.observe(board);
     board.addEventListener('scroll', measure, { passive: true });
-    return () => board.removeEventListener('scroll', measure);
+    return () => {
+      resizes.disconnect();
+      board.removeEventListener('scroll', measure);
+    };
   });
 
   const reveal = (which: 'below' | 'changed') => (): void =>
     hiddenTickets(board)[which][0]?.scrollIntoView({ behavior: 'smooth' });
 
   return (
-    <div className="pointer-events-none absolute inset-x-3 bottom-3 flex flex-wrap justify-center gap-2 *:pointer-events-auto *:rounded-full! *:shadow-raised!">
+    <>
       {changed > 0 && (
-        <Button variant="danger" icon={TriangleAlert} onClick={reveal('changed')}>
+        <Button variant="danger" icon={TriangleAlert} onClick={reveal('changed')} className="max-md:grow">
           {changed} changed
         </Button>
       )}
       {below > 0 && (
-        <Button icon={ArrowDown} onClick={reveal('below')}>
+        <Button variant="primary" icon={ArrowDown} onClick={reveal('below')} className="max-md:hidden">
           {below} more
         </Button>
       )}
-    </div>
+    </>
   );
 }

@@ -9,15 +9,17 @@ import { DishRow } from './dish-row.tsx';
 import { singlePress } from './single-press.ts';
 import type { Cook } from './use-cook.ts';
 
+/** Quiet, so that on a full board anything red or yellow means trouble. */
+const BUMP = 'grow border-ok/50! bg-ok-soft! text-lg! text-on-ok-soft!';
+
 interface Props {
   slip: Slip;
   cook: Cook;
   heading: ReactNode;
   selected: boolean;
-  showStation: boolean;
 }
 
-function Labels({ slip: { order, ticket }, showStation }: Pick<Props, 'slip' | 'showStation'>): ReactElement {
+function Labels({ order, ticket }: Slip): ReactElement {
   return (
     <div className="flex flex-wrap gap-1.5 px-3 pt-2 empty:hidden">
       {order.fulfilment === 'cancelled' && (
@@ -30,16 +32,15 @@ function Labels({ slip: { order, ticket }, showStation }: Pick<Props, 'slip' | '
           Added · round {ticket.round}
         </Badge>
       )}
-      {showStation && <Badge size="lg">{ticket.station}</Badge>}
     </div>
   );
 }
 
 function Alerts({ alerts }: { alerts: string[] }): ReactElement {
   return (
-    <div role="alert" className="mx-3 mt-2 flex gap-2 rounded-control bg-danger p-2.5 text-on-danger">
-      <TriangleAlert aria-hidden className="mt-0.5 size-6 shrink-0 animate-pulse" />
-      <p className="min-w-0 text-xl/7 font-bold wrap-break-word whitespace-pre-line">{alerts.join('\n')}</p>
+    <div role="alert" className="mx-3 mt-2 flex gap-2 rounded-control bg-alarm p-2 text-white">
+      <TriangleAlert aria-hidden className="mt-0.5 size-5 shrink-0 animate-pulse" />
+      <p className="min-w-0 text-lg/6 font-bold wrap-break-word whitespace-pre-line">{alerts.join('\n')}</p>
     </div>
   );
 }
@@ -49,7 +50,7 @@ function Actions({ slip, cook }: Pick<Props, 'slip' | 'cook'>): ReactElement {
   const advance = singlePress(() => cook.advance(slip));
   if (alerts.length > 0) {
     return (
-      <Button variant="danger" className="grow text-lg!" onClick={advance}>
+      <Button variant="danger" className="grow bg-alarm! text-lg! text-white!" onClick={advance}>
         Got it
       </Button>
     );
@@ -66,14 +67,14 @@ function Actions({ slip, cook }: Pick<Props, 'slip' | 'cook'>): ReactElement {
           Cooking
         </span>
       )}
-      <Button variant="primary" icon={Check} className="grow text-lg!" onClick={advance}>
+      <Button icon={Check} className={BUMP} onClick={advance}>
         Bump
       </Button>
     </>
   );
 }
 
-export function TicketCard({ slip, cook, heading, selected, showStation }: Props): ReactElement {
+export function TicketCard({ slip, cook, heading, selected }: Props): ReactElement {
   const { order, ticket } = slip;
   const card = useRef<HTMLElement>(null);
   const changed = ticket.alerts.length > 0;
@@ -93,12 +94,12 @@ export function TicketCard({ slip, cook, heading, selected, showStation }: Props
       data-changed={changed || undefined}
       className={clsx(
         'animate-rise scroll-m-3 overflow-hidden rounded-card bg-surface shadow-card',
-        changed ? 'ring-4 ring-danger' : 'ring-1 ring-line-strong/40',
+        changed ? 'ring-4 ring-alarm' : 'ring-1 ring-line-strong/40',
         selected ? 'outline-4 outline-offset-2 outline-focus' : 'outline-none',
       )}
     >
       {heading}
-      <Labels slip={slip} showStation={showStation} />
+      <Labels {...slip} />
       {changed && <Alerts alerts={ticket.alerts} />}
       <ul className="divide-y">
         {ticket.items.map((item) => (

@@ -22,7 +22,7 @@ function SoundButton({ sound }: Pick<Props, 'sound'>): ReactElement {
   if (sound.blocked) {
     return (
       <Button variant="primary" icon={VolumeX} onClick={sound.test}>
-        <span className="max-sm:sr-only">Turn sound on</span>
+        Turn sound on
       </Button>
     );
   }
@@ -35,12 +35,12 @@ export function TopBar({ sound, onShowKeys, children }: Props): ReactElement {
 
   return (
     <header className="flex items-center gap-x-4 gap-y-2 border-b bg-surface px-3 py-2 max-md:flex-wrap max-md:gap-x-2">
-      <div className="flex shrink-0 items-center gap-2">
+      <div className="flex shrink-0 items-center gap-2 max-sm:sr-only">
         <Logo markOnly />
-        <h1 className="text-xl max-sm:sr-only">Kitchen</h1>
+        <h1 className="text-xl">Kitchen</h1>
       </div>
       {children}
-      <div className="ml-auto flex shrink-0 items-center gap-2">
+      <div className="ml-auto flex shrink-0 items-center gap-2 max-sm:w-full max-sm:flex-wrap max-sm:*:first:mr-auto">
         <ConnectionStatus />
         <SoundButton sound={sound} />
         <Menu trigger={<IconButton label="Screen options" icon={EllipsisVertical} />}>
