@@ -18,3 +18,8 @@ export const MENU_FIELDS = [
   'ignore',
 ] as const;
 export type MenuField = (typeof MENU_FIELDS)[number];
+
+/** Several price columns are an item's portions, and several tax columns add up to its rate. */
+export function takesSeveralColumns(field: MenuField): boolean {
+  return field.endsWith('price') || field === 'tax_rate';
+}

@@ -1,6 +1,6 @@
 import { type ChangeEvent, useState } from 'react';
 import type { z } from 'zod';
-import { toMajor, toMinor, toPercent, toPpm } from '../../domain/money/codec.ts';
+import { minorOf, toDecimalText, toMajor, toMinor, toPercent, toPpm } from '../../domain/money/codec.ts';
 import { ApiError } from './api.ts';
 
 type NamesOf<Values, Type> = { [Name in keyof Values]: Values[Name] extends Type ? Name : never }[keyof Values] &
@@ -65,6 +65,11 @@ export function useForm<Values extends object>(
       onChange: ({ target }) => set({ [name]: target.checked } as Partial<Values>),
     }),
   };
+}
+
+/** An amount from an answer, as someone would type it: "120" or "99.50". */
+export function amountText(major: number): string {
+  return toDecimalText(minorOf(major)).replace(/\.00$/, '');
 }
 
 /** Turns typed text into the API's numbers, noting each field that it cannot read. */

@@ -6,8 +6,8 @@ import { useCan } from '../../platform/office.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { PageTitle } from '../../ui/page-title.tsx';
-import { SkeletonRows } from '../../ui/skeleton.tsx';
 import type { OfficePage } from './pages.ts';
+import { Starting } from './starting.tsx';
 
 export function PageFrame({ page: { label, permission, Component } }: { page: OfficePage }): ReactElement {
   const isAllowed = useCan(permission);
@@ -15,7 +15,7 @@ export function PageFrame({ page: { label, permission, Component } }: { page: Of
     <>
       <PageTitle>{label}</PageTitle>
       {isAllowed ? (
-        <Suspense fallback={<SkeletonRows />}>
+        <Suspense fallback={<Starting />}>
           <Component />
         </Suspense>
       ) : (

@@ -1,10 +1,14 @@
 import {
+  Armchair,
+  BookOpen,
   CalendarCheck,
   ChartColumn,
+  Flag,
   LayoutDashboard,
+  ListChecks,
   type LucideIcon,
   ReceiptText,
-  ShieldCheck,
+  Settings,
   TabletSmartphone,
   UserRound,
   Users,
@@ -76,11 +80,27 @@ export const PAGES: readonly OfficePage[] = [
   {
     path: '/review',
     label: 'Review',
-    icon: ShieldCheck,
+    icon: Flag,
     section: 'Sales',
     permission: 'review.resolve',
     Component: load(() => import('../../features/review/review-page.tsx'), 'ReviewPage'),
     Count: ReviewCount,
+  },
+  {
+    path: '/menu',
+    label: 'Menu',
+    icon: BookOpen,
+    section: 'Restaurant',
+    permission: 'restaurant.read',
+    Component: load(() => import('../../features/menu/menu-page.tsx'), 'MenuPage'),
+  },
+  {
+    path: '/tables',
+    label: 'Tables',
+    icon: Armchair,
+    section: 'Restaurant',
+    permission: 'restaurant.read',
+    Component: load(() => import('../../features/tables/tables-page.tsx'), 'TablesPage'),
   },
   {
     path: '/staff',
@@ -99,11 +119,29 @@ export const PAGES: readonly OfficePage[] = [
     Component: load(() => import('../../features/devices/devices-page.tsx'), 'DevicesPage'),
   },
   {
+    path: '/restaurant',
+    label: 'Settings',
+    icon: Settings,
+    section: 'Restaurant',
+    permission: 'settings.manage',
+    Component: load(() => import('../../features/restaurant/restaurant-page.tsx'), 'RestaurantPage'),
+  },
+  {
     path: '/profile',
-    label: 'Profile',
+    label: 'Your profile',
     icon: UserRound,
     section: null,
     permission: 'restaurant.read',
     Component: load(() => import('../../features/profile/profile-page.tsx'), 'ProfilePage'),
   },
 ];
+
+/** Drawn without the sidebar, so that a new owner has one thing to look at. */
+export const SETUP_PAGE: OfficePage = {
+  path: '/setup',
+  label: 'Finish set-up',
+  icon: ListChecks,
+  section: null,
+  permission: 'settings.manage',
+  Component: load(() => import('./setup/setup-page.tsx'), 'SetupPage'),
+};

@@ -5,7 +5,7 @@ import { Crash } from './crash.tsx';
 import { FirstScreen } from './first-screen.tsx';
 import { NotFoundPage } from './not-found-page.tsx';
 import { PageFrame } from './page-frame.tsx';
-import { type OfficePage, PAGES } from './pages.ts';
+import { type OfficePage, PAGES, SETUP_PAGE } from './pages.ts';
 import { Shell } from './shell.tsx';
 import { SignedIn } from './signed-in.tsx';
 
@@ -36,6 +36,7 @@ export const router = createBrowserRouter([
         element: <SignedIn />,
         children: [
           { index: true, element: <FirstScreen /> },
+          routeOf(SETUP_PAGE),
           { element: <Shell />, children: PAGES.map(routeOf) },
         ],
       },

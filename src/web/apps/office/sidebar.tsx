@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
-import { ChefHat, ListChecks, Store } from 'lucide-react';
+import { ChefHat, Store } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { NavLink } from 'react-router';
 import { useCan, useSettings, useUser } from '../../platform/office.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Logo } from '../../ui/logo.tsx';
-import { type OfficePage, PAGES, SECTIONS } from './pages.ts';
+import { type OfficePage, PAGES, SECTIONS, SETUP_PAGE } from './pages.ts';
 import { UserMenu } from './user-menu.tsx';
 
 interface SidebarProps {
@@ -16,7 +16,7 @@ interface SidebarProps {
 export function Sidebar({ onSignOut, onNavigate }: SidebarProps): ReactElement {
   const { permissions } = useUser();
   const settings = useSettings();
-  const canSetUp = useCan('settings.manage');
+  const canSetUp = useCan(SETUP_PAGE.permission);
   const allowed = PAGES.filter(({ permission }) => permissions.includes(permission));
   const sections = SECTIONS.map((name) => ({ name, pages: allowed.filter(({ section }) => section === name) }));
   return (
@@ -27,9 +27,7 @@ export function Sidebar({ onSignOut, onNavigate }: SidebarProps): ReactElement {
       </div>
       <nav aria-label="Main" className="grid grow content-start gap-4 overflow-y-auto px-3 py-1">
         <ServiceLinks />
-        {canSetUp && !settings.setup_complete && (
-          <PageLink page={{ path: '/setup', label: 'Finish set-up', icon: ListChecks }} onClick={onNavigate} />
-        )}
+        {canSetUp && !settings.setup_complete && <PageLink page={SETUP_PAGE} onClick={onNavigate} />}
         {sections
           .filter(({ pages }) => pages.length > 0)
           .map(({ name, pages }) => (
@@ -74,7 +72,7 @@ function ServiceLinks(): ReactElement {
 }
 
 interface PageLinkProps {
-  page: Pick<OfficePage, 'path' | 'label' | 'icon' | 'Count'>;
+  page: OfficePage;
   onClick?: () => void;
 }
 

@@ -1,4 +1,4 @@
-import { MENU_FIELDS, type MenuField } from '../../../../domain/menu/import-fields.ts';
+import { MENU_FIELDS, type MenuField, takesSeveralColumns } from '../../../../domain/menu/import-fields.ts';
 import { FileError } from '../../../platform/files/file-error.ts';
 import { cleanText, quoted, type Sheet } from '../../../platform/files/table.ts';
 import { headerHas } from './header-meaning.ts';
@@ -17,8 +17,7 @@ function checkMapping(mapping: Readonly<Record<number, MenuField>>, { columns }:
     if (!MENU_FIELDS.includes(field)) throw badMapping(`A column can be one of: ${MENU_FIELDS.join(', ')}.`);
     if (field === 'ignore') continue;
     if (!columns[Number(index)]) throw badMapping(`The file's columns are numbered 0 to ${columns.length - 1}.`);
-    const takesSeveral = field.endsWith('price') || field === 'tax_rate';
-    if (taken.has(field) && !takesSeveral) throw badMapping(`Only one column can be the ${field}.`);
+    if (taken.has(field) && !takesSeveralColumns(field)) throw badMapping(`Only one column can be the ${field}.`);
     taken.add(field);
   }
 }

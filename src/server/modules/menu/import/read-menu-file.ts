@@ -24,7 +24,7 @@ function columnWarning(column: Column, { fields }: Layout): string | null {
     return `Column ${title(column)} gives categories as numbers. They were kept, and can be renamed after the import.`;
   }
   if (field === 'price' && (meaning === null || meaning.rank === RANK.lastResort)) {
-    return `Column ${title(column)} was read as a price because of what it holds. Send a mapping if it is not one.`;
+    return `Column ${title(column)} was read as a price because of what it holds. Change its mapping if it is not one.`;
   }
   if (field === 'name' && meaning !== null && meaning.field !== 'name') {
     return `Column ${title(column)} was read as the name, since no other column has one.`;
@@ -53,9 +53,7 @@ export async function readMenuFile(bytes: Uint8Array, options: MenuFileOptions):
   const items = readItems(layout, options.decimal, notes);
   const { skipped, warnings } = notes.result();
   const unmapped = layout.columns.filter(({ index }) => !options.mapping?.[index]);
-  const otherSheets = unread.map(
-    (name) => `The sheet ${quoted(name)} was not read. Choose it with the sheet parameter.`,
-  );
+  const otherSheets = unread.map((name) => `The sheet ${quoted(name)} was not read. Choose that sheet to import it.`);
   return {
     sheets: sheets.flatMap(({ name }) => name ?? []),
     sheet: layout.sheet,

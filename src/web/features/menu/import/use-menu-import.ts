@@ -1,0 +1,62 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { MenuField } from '../../../../domain/menu/import-fields.ts';
+import { importMenu, MAX_IMPORT_BYTES, type MenuImport } from '../../../../protocol/routes/menu-files.ts';
+import { ApiError } from '../../../platform/api.ts';
+import { type Action, useChange } from '../../../platform/queries.ts';
+import { api } from '../../../platform/session.ts';
+
+export type Mapping = Record<number, MenuField>;
+
+export interface ImportRequest {
+  file: File;
+  sheet?: string;
+  decimal?: 'point' | 'comma';
+  mapping?: Mapping;
+}
+
+export interface MenuImporter {
+  request: ImportRequest | undefined;
+  /** The file's last good reading. It outlasts a refused mapping, so that the mapping can be put right. */
+  reading: MenuImport | null;
+  isReading: boolean;
+  refusal: ApiError | null;
+  /** How many items importing would add or change now. */
+  changes: number;
+  read(request: ImportRequest): void;
+  save: Action<ImportRequest, MenuImport>;
+}
+
+async function send({ file, mapping, ...choices }: ImportRequest, dryRun: boolean): Promise<MenuImport> {
+  const refuse = (message: string): never => {
+    throw new ApiError(400, { error: 'unreadable_file', message });
+  };
+  if (file.size > MAX_IMPORT_BYTES) refuse(`The file is larger than ${MAX_IMPORT_BYTES / 1024 / 1024} MB.`);
+  // A browser will not read a file that was saved again after it was chosen, and would call that a network error.
+  const bytes = await file.arrayBuffer().catch(() => refuse('The file has changed or moved. Choose it again.'));
+  const query = { ...choices, dry_run: dryRun, mapping: mapping && JSON.stringify(mapping) };
+  return api.call(importMenu, { query, body: new Blob([bytes]) });
+}
+
+export function useMenuImport(onImported: (result: MenuImport) => void): MenuImporter {
+  const [reading, setReading] = useState<MenuImport | null>(null);
+  const dryRun = useMutation<MenuImport, ApiError, ImportRequest>({ mutationFn: (request) => send(request, true) });
+  const save = useChange((request: ImportRequest) => send(request, false), { onSuccess: onImported });
+
+  function read(request: ImportRequest): void {
+    if (request.file !== dryRun.variables?.file) setReading(null);
+    save.reset();
+    // Given here, it runs only for the latest request, however the answers overtake each other.
+    dryRun.mutate(request, { onSuccess: setReading });
+  }
+
+  return {
+    request: dryRun.variables,
+    reading,
+    isReading: dryRun.isPending,
+    refusal: dryRun.error,
+    changes: dryRun.data ? dryRun.data.created + dryRun.data.updated : 0,
+    read,
+    save,
+  };
+}

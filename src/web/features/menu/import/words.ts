@@ -1,0 +1,37 @@
+import type { MenuField } from '../../../../domain/menu/import-fields.ts';
+import type { MenuImport } from '../../../../protocol/routes/menu-files.ts';
+import { counted, formatCount } from '../../../ui/report/words.ts';
+
+export const FIELD_LABELS: Record<MenuField, string> = {
+  name: 'Item name',
+  category: 'Category',
+  price: 'Price',
+  portion: 'Portion',
+  description: 'Description',
+  short_code: 'Short code',
+  diet: 'Veg or non-veg',
+  allergens: 'Allergens',
+  tax_rate: 'Tax rate',
+  tax_class: 'Tax class',
+  station: 'Station',
+  available: 'On sale or sold out',
+  dine_in_price: 'Dine-in price',
+  takeaway_price: 'Takeaway price',
+  delivery_price: 'Delivery price',
+  ignore: 'Leave out',
+};
+
+/** As a spreadsheet heads it: Column A to Z, then AA. */
+export function columnName(index: number): string {
+  const letters = (at: number): string =>
+    at < 0 ? '' : letters(Math.floor(at / 26) - 1) + String.fromCharCode(65 + (at % 26));
+  return `Column ${letters(index)}`;
+}
+
+export function importLabel(changes: number): string {
+  return changes > 0 ? `Import ${counted(changes, 'item')}` : 'Import';
+}
+
+export function importedText({ created, updated }: MenuImport): string {
+  return `${counted(created, 'item')} added${updated > 0 ? `, ${formatCount(updated)} updated` : ''}`;
+}

@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { CURRENCIES, CURRENCY_CODES } from '../../../domain/money/currency.ts';
+import type { Country } from '../../../domain/outlet/outlet.ts';
+import { SelectField } from '../../ui/select-field.tsx';
+import { TextArea, TextField } from '../../ui/text-field.tsx';
+import { COUNTRY_OPTIONS } from './countries.ts';
+import type { SettingsDraft, SettingsFormProps } from './settings-draft.ts';
+
+const CURRENCY_OPTIONS = CURRENCY_CODES.map((code) => ({
+  value: code,
+  label: `${CURRENCIES[code].name} (${CURRENCIES[code].symbol})`,
+}));
+
+// Chromium lists India's zone under its former name.
+const TIME_ZONES = Intl.supportedValuesOf('timeZone').map((zone) => zone.replace('Calcutta', 'Kolkata'));
+
+export function IdentityFields({ form }: SettingsFormProps): ReactElement {
+  return (
+    <>
+      <TextField label="Restaurant name" autoComplete="organization" {...form.text('name')} />
+      <TextField label="Phone" type="tel" autoComplete="tel" {...form.text('phone')} />
+      <TextArea
+        label="Address"
+        rows={2}
+        autoComplete="street-address"
+        className="col-span-full"
+        {...form.text('address')}
+      />
+    </>
+  );
+}
+
+interface RegionFieldsProps extends SettingsFormProps {
+  /** What else changes with the country. */
+  follow: (country: Country) => Partial<SettingsDraft>;
+}
+
+export function RegionFields({ form, follow }: RegionFieldsProps): ReactElement {
+  const zones = [...new Set([...TIME_ZONES, form.values.time_zone])].sort();
+  return (
+    <>
+      <SelectField
+        label="Country"
+        options={COUNTRY_OPTIONS}
+        {...form.text('country')}
+        onChange={({ target }) => form.set(follow(target.value as Country))}
+      />
+      <SelectField label="Currency" options={CURRENCY_OPTIONS} {...form.text('currency_code')} />
+      <SelectField
+        label="Time zone"
+        options={zones.map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }))}
+        {...form.text('time_zone')}
+      />
+      <TextField
+        label="A new day starts at"
+        type="time"
+        hint="Bills before this time count in the day before."
+        {...form.text('day_starts_at')}
+      />
+    </>
+  );
+}

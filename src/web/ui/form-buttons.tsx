@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import { Button } from './button.tsx';
+
+interface FormButtonsProps {
+  submitLabel: string;
+  busy: boolean;
+  onCancel: () => void;
+}
+
+/** The footer of a dialog that is a form. */
+export function FormButtons({ submitLabel, busy, onCancel }: FormButtonsProps): ReactElement {
+  return (
+    <>
+      <Button onClick={onCancel}>Cancel</Button>
+      <Button type="submit" variant="primary" busy={busy}>
+        {submitLabel}
+      </Button>
+    </>
+  );
+}
