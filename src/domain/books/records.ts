@@ -7,10 +7,13 @@ import type { NewPayment, Order, PaymentMethod, Refund, Void } from '../order/or
 import type { Total } from './totals.ts';
 
 interface Entry {
-  /** Unique within its kind. */
   id: string;
   orderId: string | null;
   businessDate: string;
+  /** Its command could not be applied, so no order holds it. */
+  parked?: true;
+  /** A device printed a number that was used already, or is not of its series. */
+  misnumbered?: true;
 }
 
 /** What the ledger holds. Records are only ever added. */

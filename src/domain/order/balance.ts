@@ -38,6 +38,10 @@ export function balanceOf(order: Order, bill: Bill): number {
   return totalsOf(order, bill).totalMinor - paidOn(bill);
 }
 
+export function orderBalance(order: Order): number {
+  return sumBy(order.bills, (bill) => balanceOf(order, bill));
+}
+
 /** The bill that new lines and payments go to; none once all are settled. */
 export function openBill(order: Order): Bill | undefined {
   return order.bills.find((bill) => !isSettled(bill));

@@ -1,0 +1,132 @@
+import type { Diet, Menu, MenuItem, OptionGroup } from '../../domain/menu/menu.ts';
+import { blankItem } from '../modules/menu/edit-item.ts';
+import { newId } from '../platform/ids.ts';
+
+/** Name, short code, diet, price in rupees (or one for each portion), and allergens. */
+type Entry = [string, string, Diet | null, number | Record<string, number>, ...string[]];
+
+const SECTIONS: { name: string; station: string; entries: Entry[] }[] = [
+  {
+    name: 'Starters',
+    station: 'Tandoor',
+    entries: [
+      ['Paneer Tikka', 'PT', 'veg', 320, 'milk'],
+      ['Tandoori Chicken', 'TC', 'non_veg', { Half: 340, Full: 620 }, 'milk'],
+      ['Hara Bhara Kebab', 'HBK', 'veg', 240],
+      ['Mutton Seekh Kebab', 'MSK', 'non_veg', 420],
+      ['Amritsari Fish', 'AF', 'non_veg', 410, 'fish'],
+      ['Masala Papad', 'MP', 'veg', 65],
+    ],
+  },
+  {
+    name: 'Curries',
+    station: 'Curry',
+    entries: [
+      ['Butter Chicken', 'BC', 'non_veg', { Half: 290, Full: 480 }, 'milk', 'nuts'],
+      ['Dal Makhani', 'DM', 'veg', { Half: 180, Full: 290 }, 'milk'],
+      ['Paneer Butter Masala', 'PBM', 'veg', 340, 'milk', 'nuts'],
+      ['Chana Masala', 'CM', 'veg', 235],
+      ['Egg Curry', 'EC', 'egg', 245, 'egg'],
+      ['Mutton Rogan Josh', 'MRJ', 'non_veg', 520],
+      ['Dal Tadka', 'DT', 'veg', 215],
+    ],
+  },
+  {
+    name: 'Breads',
+    station: 'Tandoor',
+    entries: [
+      ['Butter Naan', 'BN', 'veg', 65, 'gluten', 'milk'],
+      ['Tandoori Roti', 'TR', 'veg', 35, 'gluten'],
+      ['Garlic Naan', 'GN', 'veg', 85, 'gluten', 'milk'],
+      ['Laccha Paratha', 'LP', 'veg', 75, 'gluten'],
+    ],
+  },
+  {
+    name: 'Rice',
+    station: 'Curry',
+    entries: [
+      ['Chicken Biryani', 'CB', 'non_veg', { Half: 240, Full: 390 }, 'milk'],
+      ['Jeera Rice', 'JR', 'veg', 165],
+      ['Veg Biryani', 'VB', 'veg', { Half: 190, Full: 310 }, 'milk'],
+      ['Curd Rice', 'CR', 'veg', 155, 'milk'],
+    ],
+  },
+  {
+    name: 'Desserts',
+    station: 'Pantry',
+    entries: [
+      ['Gulab Jamun', 'GJ', 'veg', 110, 'milk', 'gluten'],
+      ['Rasmalai', 'RM', 'veg', 140, 'milk', 'nuts'],
+      ['Kulfi', 'KU', 'veg', 125, 'milk', 'nuts'],
+    ],
+  },
+  {
+    name: 'Drinks',
+    station: 'Pantry',
+    entries: [
+      ['Masala Chai', 'MC', 'veg', 49, 'milk'],
+      ['Sweet Lassi', 'SL', 'veg', 115, 'milk'],
+      ['Fresh Lime Soda', 'FLS', 'veg', 95],
+      ['Filter Coffee', 'FC', 'veg', 69, 'milk'],
+    ],
+  },
+  {
+    name: 'Bar',
+    station: 'Bar',
+    entries: [
+      ['Draught Beer', 'DB', null, { Pint: 280, Pitcher: 990 }, 'gluten'],
+      ['House Whisky', 'HW', null, { '30 ml': 260, '60 ml': 490 }],
+      ['House Rum', 'HR', null, { '30 ml': 180, '60 ml': 340 }],
+    ],
+  },
+];
+
+function itemFrom([name, shortCode, diet, prices, ...allergens]: Entry, categoryId: string): MenuItem {
+  const blank = blankItem(name);
+  const [first = blank.portions[0], ...rest] = Object.entries(typeof prices === 'number' ? { '': prices } : prices).map(
+    ([portion, rupees]) => ({ id: newId(), name: portion, priceMinor: rupees * 100, typePricesMinor: {} }),
+  );
+  return { ...blank, categoryId, shortCode, diet, allergens, portions: [first, ...rest] };
+}
+
+function optionGroup(name: string, max: number, rupees: Record<string, number>): OptionGroup {
+  const options = Object.entries(rupees).map(([option, price]) => ({
+    id: newId(),
+    name: option,
+    priceMinor: price * 100,
+  }));
+  return { id: newId(), name, min: 0, max, options };
+}
+
+export function demoMenu(): Menu {
+  const spice = optionGroup('Spice', 1, { Mild: 0, Medium: 0, Hot: 0 });
+  const extras = optionGroup('Extras', 2, { Raita: 45, Salan: 40, 'Boiled egg': 25 });
+  const menu: Menu = { categories: [], items: [], optionGroups: [spice, extras] };
+
+  for (const { name, station, entries } of SECTIONS) {
+    const category = { id: newId(), name, station };
+    menu.categories.push(category);
+    for (const entry of entries) {
+      const item = itemFrom(entry, category.id);
+      if (name === 'Bar') item.taxClass = 'alcohol';
+      if (name === 'Curries') item.optionGroupIds = [spice.id];
+      if (item.name.endsWith('Biryani')) item.optionGroupIds = [spice.id, extras.id];
+      menu.items.push(item);
+    }
+  }
+
+  const meals = { id: newId(), name: 'Meals', station: null };
+  const meal = (entry: Entry, parts: Record<string, number>): MenuItem => ({
+    ...itemFrom(entry, meals.id),
+    combo: menu.items.flatMap(({ id, shortCode }) => {
+      const quantity = parts[shortCode ?? ''];
+      return quantity ? { itemId: id, portionId: null, quantity } : [];
+    }),
+  });
+  menu.categories.push(meals);
+  menu.items.push(
+    meal(['Veg Meal', 'VM', 'veg', 449], { DM: 1, JR: 1, TR: 2, GJ: 1 }),
+    meal(['Chicken Meal', 'CHM', 'non_veg', 549], { BC: 1, BN: 2, SL: 1 }),
+  );
+  return menu;
+}

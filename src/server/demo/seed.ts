@@ -1,0 +1,111 @@
+import { ORDER_TYPES } from '../../domain/menu/menu.ts';
+import { catalogueOf } from '../../domain/menu/price-line.ts';
+import { addDays, stampAt } from '../../domain/outlet/business-date.ts';
+import { newOutletSettings, type OutletSettings } from '../../domain/outlet/outlet.ts';
+import type { Table } from '../../domain/outlet/table.ts';
+import { saveCategories, saveItems, saveOptionGroup } from '../modules/menu/store.ts';
+import { withOutlet } from '../modules/outlets/with-outlet.ts';
+import { saveTables, tableDocument, tablesForAreas } from '../modules/tables/tables.ts';
+import { DAY_MS, HOUR_MS, instantOf, MINUTE_MS } from '../platform/clock.ts';
+import type { Database } from '../platform/database/database.ts';
+import type { Scope } from '../platform/database/scope.ts';
+import { newId } from '../platform/ids.ts';
+import { closeBusinessDay } from '../workflows/close-day.ts';
+import { type Clerk, counterFor } from '../workflows/counter.ts';
+import { foundRestaurant } from '../workflows/found-restaurant.ts';
+import { withOrderBook } from '../workflows/order-book.ts';
+import { demoMenu } from './menu.ts';
+import { type Diner, finishMeal, order, pick, seededRandom } from './sales.ts';
+
+const DAYS = 90;
+/** From Sunday. */
+const ORDERS_BY_WEEKDAY = [30, 16, 18, 19, 21, 28, 33];
+const BUSY_HOURS = [9, 10, 11, 12, 12, 13, 13, 13, 14, 14, 15, 16, 17, 18, 19, 19, 20, 20, 20, 21, 21, 21, 22, 23];
+const TYPES = ['dine_in', 'dine_in', ...ORDER_TYPES, 'takeaway'] as const;
+
+const SETTINGS: OutletSettings = {
+  ...newOutletSettings('Demo Restaurant'),
+  address: '1 Sample Road, Demo Nagar',
+  // Well formed, and made of placeholders.
+  gstin: '29AAAAA0000A1ZY',
+  fssai: '10000000000000',
+  upiId: 'demo@example',
+  defaultTaxPpm: 50_000,
+  alcoholTaxPpm: 100_000,
+  serviceChargePpm: 50_000,
+  roundingMinor: 100,
+  receiptFooter: 'Demo data. Not a real bill.',
+  setupComplete: true,
+};
+
+interface Demo extends Diner {
+  outletId: string;
+  clerk: Clerk;
+  tables: Table[];
+}
+
+async function furnish(scope: Scope, nowMs: number): Promise<Demo> {
+  const owner = { name: 'Demo Owner', email: `demo-${scope.tenantId}@example.com`, passwordHash: null };
+  const founding = { owner, settings: SETTINGS, demoExpiresAt: instantOf(nowMs + DAY_MS) };
+  const { outletId, staffId } = await foundRestaurant(scope, founding, nowMs);
+  const menu = demoMenu();
+  await saveCategories(scope, menu.categories);
+  await saveItems(scope, menu.items);
+  for (const group of menu.optionGroups) await saveOptionGroup(scope, group);
+  const tables = await withOutlet(scope, outletId, async (outlet) => {
+    const rows = await tablesForAreas(outlet, [
+      { area: 'Main hall', count: 10, capacity: 4 },
+      { area: 'Terrace', count: 5, capacity: 6 },
+      { area: 'Bar', count: 3, capacity: 2 },
+    ]);
+    await saveTables(outlet, rows);
+    return rows.map(tableDocument);
+  });
+  const clerk: Clerk = { staffId, name: owner.name, role: 'owner', approver: null };
+  return { outletId, clerk, tables, catalogue: catalogueOf(menu, []), random: seededRandom(1) };
+}
+
+function midnightOf(date: string): number {
+  return Date.parse(`${date}T00:00:00+05:30`);
+}
+
+async function trade(scope: Scope, demo: Demo, date: string, nowMs: number): Promise<void> {
+  const { random } = demo;
+  const count = Math.round((ORDERS_BY_WEEKDAY[new Date(date).getUTCDay()] ?? 0) * (0.85 + 0.3 * random()));
+  const times = Array.from(
+    { length: count },
+    () => midnightOf(date) + Math.floor((pick(random, BUSY_HOURS) + random()) * HOUR_MS),
+  );
+  await withOrderBook(scope, demo.outletId, Math.min(nowMs, midnightOf(date) + DAY_MS), async (book) => {
+    for (const atMs of times.filter((time) => time < nowMs - 15 * MINUTE_MS).sort((a, b) => a - b)) {
+      const counter = counterFor(book, newId(), demo.clerk, stampAt(atMs, SETTINGS));
+      order(counter, demo, pick(random, TYPES), pick(random, demo.tables));
+      finishMeal(counter, demo);
+    }
+  });
+}
+
+function seatGuests(scope: Scope, demo: Demo, nowMs: number): Promise<void> {
+  return withOrderBook(scope, demo.outletId, nowMs, async (book) => {
+    for (const [index, table] of demo.tables.filter((_, place) => place % 5 === 1).entries()) {
+      const stamp = stampAt(nowMs - (13 - 4 * index) * MINUTE_MS, SETTINGS);
+      order(counterFor(book, newId(), demo.clerk, stamp), demo, 'dine_in', table);
+    }
+  });
+}
+
+/** Sells through the same commands as a real till, a day to a transaction so that real tills are not held up. */
+export async function seedDemo(database: Database, tenantId: string, nowMs: number): Promise<{ staffId: string }> {
+  const demo = await database.write(tenantId, (scope) => furnish(scope, nowMs));
+  const today = stampAt(nowMs, SETTINGS).businessDate;
+  for (let daysAgo = DAYS; daysAgo >= 0; daysAgo--) {
+    const businessDate = addDays(today, -daysAgo);
+    await database.write(tenantId, async (scope) => {
+      await trade(scope, demo, businessDate, nowMs);
+      if (daysAgo === 0) return seatGuests(scope, demo, nowMs);
+      const closing = { businessDate, closedBy: demo.clerk.name, note: '', carryOpenOrders: false };
+      await closeBusinessDay(scope, demo.outletId, closing, midnightOf(businessDate) + DAY_MS + 20 * MINUTE_MS);
+    });
+  }
+  return demo.clerk;
+}

@@ -1,0 +1,78 @@
+import { instantOf } from '../../platform/clock.ts';
+import { isUniqueViolation } from '../../platform/database/engine.ts';
+import type { SharedTables } from '../../platform/database/schema.ts';
+import type { Scope } from '../../platform/database/scope.ts';
+import { clash, type Refusal } from '../../platform/http/refusal.ts';
+import { newId } from '../../platform/ids.ts';
+
+export type Account = SharedTables['users'] & SharedTables['memberships'];
+
+export interface Login {
+  email: string;
+  /** Null for an account that nobody can sign in to, such as a demo's. */
+  passwordHash: string | null;
+  registrationKey?: string;
+}
+
+function emailTaken(): Refusal {
+  return clash('email', 'email_taken', 'An account with this email already exists');
+}
+
+export function findAccount({ shared }: Scope, email: string): Promise<Account | undefined> {
+  return shared
+    .selectFrom('users')
+    .innerJoin('memberships', 'user_id', 'id')
+    .selectAll()
+    .where('email', '=', email)
+    .executeTakeFirst();
+}
+
+export function accountsOfTenant({ shared, tenantId }: Scope): Promise<Account[]> {
+  return shared
+    .selectFrom('users')
+    .innerJoin('memberships', 'user_id', 'id')
+    .selectAll()
+    .where('tenant_id', '=', tenantId)
+    .execute();
+}
+
+export async function addUser(scope: Scope, login: Login, staffId: string, nowMs: number): Promise<string> {
+  const user = await scope.shared
+    .insertInto('users')
+    .values({
+      id: newId(),
+      email: login.email,
+      password_hash: login.passwordHash,
+      registration_key: login.registrationKey ?? null,
+      created_at: instantOf(nowMs),
+    })
+    .onConflict((existing) => existing.column('email').doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!user) throw emailTaken();
+  await scope.shared
+    .insertInto('memberships')
+    .values({ user_id: user.id, tenant_id: scope.tenantId, staff_id: staffId })
+    .execute();
+  return user.id;
+}
+
+export async function changeLogin(
+  scope: Scope,
+  userId: string,
+  { email, passwordHash }: Partial<Login>,
+): Promise<void> {
+  if (email === undefined && passwordHash === undefined) return;
+  await scope.shared
+    .updateTable('users')
+    .set({ email, password_hash: passwordHash })
+    .where('id', '=', userId)
+    .execute()
+    .catch((error) => {
+      throw isUniqueViolation(error) ? emailTaken() : error;
+    });
+}
+
+export async function removeUser({ shared }: Scope, userId: string): Promise<void> {
+  await shared.deleteFrom('users').where('id', '=', userId).execute();
+}

@@ -1,0 +1,87 @@
+import { sql } from 'kysely';
+import { totalsOfRecord } from '../../../domain/books/posting.ts';
+import type { LedgerRecord } from '../../../domain/books/records.ts';
+import { mergeTotals, type Total } from '../../../domain/books/totals.ts';
+import type { Rows } from '../../platform/database/schema.ts';
+import { inBatches, type Scope } from '../../platform/database/scope.ts';
+import type { OutletTx } from '../outlets/with-outlet.ts';
+
+/** Business dates, both included. */
+export interface DateRange {
+  from: string;
+  to: string;
+}
+
+export const ALL_TIME: DateRange = { from: '0000-01-01', to: '9999-12-31' };
+
+/** Adds records to running totals kept by business date. */
+export function accumulate(byDate: Map<string, Total[]>, records: readonly LedgerRecord[]): Map<string, Total[]> {
+  for (const date of new Set(records.map((record) => record.businessDate))) {
+    const added = records.filter((record) => record.businessDate === date).flatMap(totalsOfRecord);
+    byDate.set(date, mergeTotals([...(byDate.get(date) ?? []), ...added]));
+  }
+  return byDate;
+}
+
+export function addToDayTotals(outlet: OutletTx, records: readonly LedgerRecord[]): void {
+  const rows = [...accumulate(new Map(), records)].flatMap(([date, totals]) =>
+    totals.map(({ amountMinor, extraMinor, ...total }): Rows['day_totals'] => ({
+      ...total,
+      outlet_id: outlet.id,
+      business_date: date,
+      amount_minor: amountMinor,
+      extra_minor: extraMinor,
+    })),
+  );
+  outlet.later(() =>
+    inBatches(rows, (batch) =>
+      outlet.scope.insert('day_totals', batch).onConflict((existing) =>
+        existing.columns(['tenant_id', 'outlet_id', 'business_date', 'currency', 'dimension', 'key']).doUpdateSet({
+          count: sql`day_totals.count + excluded.count`,
+          amount_minor: sql`day_totals.amount_minor + excluded.amount_minor`,
+          extra_minor: sql`day_totals.extra_minor + excluded.extra_minor`,
+        }),
+      ),
+    ),
+  );
+}
+
+export function totalsBetween(scope: Scope, outletId: string, { from, to }: DateRange): Promise<Total[]> {
+  return scope
+    .select('day_totals')
+    .select(['currency', 'dimension', 'key'])
+    .select(({ fn }) => [
+      fn.sum<number>('count').as('count'),
+      fn.sum<number>('amount_minor').as('amountMinor'),
+      fn.sum<number>('extra_minor').as('extraMinor'),
+    ])
+    .where('outlet_id', '=', outletId)
+    .where('business_date', '>=', from)
+    .where('business_date', '<=', to)
+    .groupBy(['currency', 'dimension', 'key'])
+    .execute();
+}
+
+export type DaySales = Pick<Rows['day_totals'], 'business_date' | 'currency' | 'count' | 'amount_minor'>;
+
+export function salesByDay(scope: Scope, outletId: string, { from, to }: DateRange): Promise<DaySales[]> {
+  return scope
+    .select('day_totals')
+    .select(['business_date', 'currency', 'count', 'amount_minor'])
+    .where('outlet_id', '=', outletId)
+    .where('business_date', '>=', from)
+    .where('business_date', '<=', to)
+    .where('dimension', '=', 'sales')
+    .orderBy('business_date')
+    .execute();
+}
+
+export async function activeDates(scope: Scope, outletId: string): Promise<string[]> {
+  const rows = await scope
+    .select('day_totals')
+    .select('business_date')
+    .distinct()
+    .where('outlet_id', '=', outletId)
+    .execute();
+  return rows.map((row) => row.business_date);
+}

@@ -1,0 +1,77 @@
+import { documentNumberOf, type LedgerRecord } from '../../../domain/books/records.ts';
+import type { Rows } from '../../platform/database/schema.ts';
+import { inBatches, type Scope } from '../../platform/database/scope.ts';
+import { sha256 } from '../../platform/ids.ts';
+import type { OutletTx } from '../outlets/with-outlet.ts';
+import { addToDayTotals } from './day-totals.ts';
+
+export type DayClose = Extract<LedgerRecord, { kind: 'day_close' }> & { sequence: number; hash: string };
+
+export function chainHash(previous: string, row: Pick<Rows['ledger'], 'outlet_id' | 'sequence' | 'body'>): string {
+  return sha256(previous, row.outlet_id, String(row.sequence), row.body);
+}
+
+/** The columns that find a record. They repeat what its hashed body says. */
+export function findingColumns(
+  record: LedgerRecord,
+): Pick<Rows['ledger'], 'kind' | 'record_id' | 'order_id' | 'business_date' | 'number'> {
+  return {
+    kind: record.kind,
+    record_id: record.id,
+    order_id: record.orderId,
+    business_date: record.businessDate,
+    number: record.misnumbered ? null : documentNumberOf(record),
+  };
+}
+
+/** Chains records onto the outlet's ledger, and adds them to their days' totals. */
+export function appendToLedger(outlet: OutletTx, records: readonly LedgerRecord[]): void {
+  const rows = records.map((record): Rows['ledger'] => {
+    const link = { outlet_id: outlet.id, sequence: outlet.ledgerHead.sequence + 1, body: JSON.stringify(record) };
+    outlet.ledgerHead = { sequence: link.sequence, hash: chainHash(outlet.ledgerHead.hash, link) };
+    return { ...link, ...findingColumns(record), hash: outlet.ledgerHead.hash };
+  });
+  outlet.later(() => inBatches(rows, (batch) => outlet.scope.insert('ledger', batch)));
+  addToDayTotals(outlet, records);
+}
+
+function findRecord(
+  scope: Scope,
+  outletId: string,
+  kind: LedgerRecord['kind'],
+  id: string,
+): Promise<Rows['ledger'] | undefined> {
+  const query = scope.select('ledger').selectAll().where('outlet_id', '=', outletId);
+  return query.where('kind', '=', kind).where('record_id', '=', id).executeTakeFirst();
+}
+
+export async function orderIdOfPayment(scope: Scope, outletId: string, paymentId: string): Promise<string | null> {
+  return (await findRecord(scope, outletId, 'payment', paymentId))?.order_id ?? null;
+}
+
+/** A close's id is its business date. */
+export async function findDayClose(scope: Scope, outletId: string, businessDate: string): Promise<DayClose | null> {
+  const row = await findRecord(scope, outletId, 'day_close', businessDate);
+  return row ? { ...JSON.parse(row.body), sequence: row.sequence, hash: row.hash } : null;
+}
+
+export async function closedDates(scope: Scope, outletId: string): Promise<Set<string>> {
+  const rows = await scope
+    .select('ledger')
+    .select('record_id')
+    .where('outlet_id', '=', outletId)
+    .where('kind', '=', 'day_close')
+    .execute();
+  return new Set(rows.map((row) => row.record_id));
+}
+
+export async function numbersOn(scope: Scope, outletId: string, businessDate: string): Promise<string[]> {
+  const rows = await scope
+    .select('ledger')
+    .select('number')
+    .where('outlet_id', '=', outletId)
+    .where('business_date', '=', businessDate)
+    .where('number', 'is not', null)
+    .execute();
+  return rows.flatMap((row) => row.number ?? []).sort();
+}

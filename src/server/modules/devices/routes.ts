@@ -1,0 +1,58 @@
+import {
+  type DeviceView,
+  enrolDevice,
+  listDevices,
+  renameDevice,
+  revokeDevice,
+} from '../../../protocol/routes/devices.ts';
+import { attempt } from '../../platform/auth/rate-limits.ts';
+import { instantOf } from '../../platform/clock.ts';
+import type { Scope } from '../../platform/database/scope.ts';
+import { sliceOf } from '../../platform/http/paging.ts';
+import { preparedRoute, type Route, route } from '../../platform/http/route.ts';
+import { type Device, devicesOf, enrol, updateDevice } from './devices.ts';
+
+function view({ tenantId }: Scope, device: Device): DeviceView {
+  const { id, name, kind, outlet_id, series, token_prefix, enrolled_at, last_seen_at, revoked_at } = device;
+  return {
+    id,
+    name,
+    kind,
+    outlet_id,
+    restaurant_id: tenantId,
+    series,
+    token_prefix,
+    enrolled_at,
+    last_seen_at,
+    revoked_at,
+  };
+}
+
+export const deviceRoutes: Route[] = [
+  route(listDevices, async ({ scope, caller, query }) => {
+    const devices = await devicesOf(scope, caller.outletId);
+    return sliceOf(
+      devices.map((device) => view(scope, device)),
+      query,
+    );
+  }),
+
+  preparedRoute(
+    enrolDevice,
+    ({ services, caller }) => attempt(services, { enrol: caller.tenantId }),
+    async ({ scope, caller, body, nowMs }) => {
+      const { device, credential } = await enrol(scope, caller.outletId, body, nowMs);
+      return { ...view(scope, device), credential };
+    },
+  ),
+
+  route(renameDevice, async ({ scope, caller, params: { id }, body }) =>
+    view(scope, await updateDevice(scope, { id, outlet_id: caller.outletId }, body)),
+  ),
+
+  route(revokeDevice, async ({ scope, caller, params: { id }, nowMs }) => {
+    // The news makes the device ask, and so learn that it is revoked.
+    scope.announce(caller.outletId);
+    return view(scope, await updateDevice(scope, { id, outlet_id: caller.outletId }, { revoked_at: instantOf(nowMs) }));
+  }),
+];

@@ -1,0 +1,43 @@
+import type { MenuItem, Portion } from '../../../domain/menu/menu.ts';
+import { toMajor, toPercent } from '../../../domain/money/codec.ts';
+import type { MenuItemView } from '../../../protocol/routes/menu.ts';
+import type { Scope } from '../../platform/database/scope.ts';
+import { loadCategories, loadSoldOut } from './queries.ts';
+
+function pricesOf({ priceMinor, typePricesMinor }: Portion): Pick<MenuItemView, 'price' | 'prices'> {
+  const prices = Object.entries(typePricesMinor).map(([type, minor]) => [type, toMajor(minor)]);
+  return { price: toMajor(priceMinor), prices: Object.fromEntries(prices) };
+}
+
+export async function itemPresenter(scope: Scope, outletId: string): Promise<(item: MenuItem) => MenuItemView> {
+  const [categories, soldOutIds] = await Promise.all([loadCategories(scope), loadSoldOut(scope, outletId)]);
+  const categoryNames = new Map(categories.map(({ id, name }) => [id, name]));
+  const soldOut = new Set(soldOutIds);
+  return (item) => ({
+    id: item.id,
+    name: item.name,
+    ...pricesOf(item.portions[0]),
+    category: categoryNames.get(item.categoryId) ?? '',
+    category_id: item.categoryId,
+    description: item.description,
+    short_code: item.shortCode,
+    diet: item.diet,
+    allergens: item.allergens,
+    picture_url: item.pictureUrl,
+    tax_class: item.taxClass,
+    tax_rate: item.taxRatePpm === null ? null : toPercent(item.taxRatePpm),
+    station: item.station,
+    available: !soldOut.has(item.id),
+    portions: item.portions.map((portion) => ({ id: portion.id, name: portion.name, ...pricesOf(portion) })),
+    option_group_ids: item.optionGroupIds,
+    combo: item.combo.map((part) => ({
+      menu_item_id: part.itemId,
+      portion_id: part.portionId,
+      quantity: part.quantity,
+    })),
+  });
+}
+
+export async function itemView(scope: Scope, outletId: string, item: MenuItem): Promise<MenuItemView> {
+  return (await itemPresenter(scope, outletId))(item);
+}

@@ -1,0 +1,35 @@
+import { createOutlet, getSettings, listOutlets, updateSettings } from '../../../protocol/routes/restaurant.ts';
+import { forbidden } from '../../platform/auth/caller.ts';
+import { sliceOf } from '../../platform/http/paging.ts';
+import { type Route, route } from '../../platform/http/route.ts';
+import { addOutlet, loadSettings, outletNames, saveSettings } from './outlets.ts';
+import { changedSettings, settingsView } from './settings-view.ts';
+import { lockTenant, withOutlet } from './with-outlet.ts';
+
+export const outletRoutes: Route[] = [
+  route(getSettings, async ({ scope, caller: { outletId }, nowMs }) =>
+    settingsView(outletId, await loadSettings(scope, outletId), nowMs),
+  ),
+
+  route(updateSettings, async ({ scope, caller: { outletId }, body, nowMs }) => {
+    await lockTenant(scope);
+    // A restaurant with one outlet has one name.
+    if (body.name !== undefined && (await outletNames(scope, null)).length === 1) {
+      await scope.shared.updateTable('tenants').set({ name: body.name }).where('id', '=', scope.tenantId).execute();
+    }
+    return withOutlet(scope, outletId, async (outlet) => {
+      const settings = changedSettings(outlet.settings, body);
+      await saveSettings(outlet, settings);
+      return settingsView(outletId, settings, nowMs);
+    });
+  }),
+
+  route(listOutlets, async ({ scope, caller, query }) => sliceOf(await outletNames(scope, caller.outletIds), query)),
+
+  route(createOutlet, async ({ scope, caller, body: { name }, nowMs }) => {
+    if (caller.outletIds) throw forbidden('Only an owner of every outlet may add one');
+    // An address and a food licence belong to one premises; the rest is a fair start.
+    const settings = { ...(await loadSettings(scope, caller.outletId)), name, address: '', phone: '', fssai: null };
+    return { id: await addOutlet(scope, settings, nowMs), name };
+  }),
+];

@@ -1,0 +1,69 @@
+import type { z } from 'zod';
+import { toMajor, toPercent } from '../../../domain/money/codec.ts';
+import { CURRENCIES } from '../../../domain/money/currency.ts';
+import { stampAt } from '../../../domain/outlet/business-date.ts';
+import type { OutletSettings } from '../../../domain/outlet/outlet.ts';
+import type { Settings, settingsChange } from '../../../protocol/routes/restaurant.ts';
+import { patched } from '../../platform/patched.ts';
+
+export function changedSettings(settings: OutletSettings, change: z.output<typeof settingsChange>): OutletSettings {
+  return patched(settings, {
+    name: change.name,
+    legalName: change.legal_name,
+    address: change.address,
+    phone: change.phone,
+    country: change.country,
+    currency: change.currency_code,
+    timeZone: change.time_zone,
+    dayStartsAt: change.day_starts_at,
+    taxName: change.tax_name,
+    defaultTaxPpm: change.default_tax_rate,
+    alcoholTaxPpm: change.alcohol_tax_rate,
+    pricesIncludeTax: change.prices_include_tax,
+    serviceChargePpm: change.service_charge_percent,
+    serviceChargeAutomatic: change.service_charge_automatic,
+    roundingMinor: change.cash_rounding,
+    gstin: change.gstin,
+    gstScheme: change.gst_scheme,
+    fssai: change.fssai,
+    upiId: change.upi_id,
+    receiptPaper: change.receipt_paper,
+    receiptFooter: change.receipt_footer,
+    kitchenDisplay: change.kitchen_display,
+    kitchenLateMinutes: change.kitchen_late_minutes,
+    setupComplete: change.setup_complete,
+  });
+}
+
+export function settingsView(outletId: string, settings: OutletSettings, nowMs: number): Settings {
+  return {
+    outlet_id: outletId,
+    name: settings.name,
+    legal_name: settings.legalName,
+    address: settings.address,
+    phone: settings.phone,
+    country: settings.country,
+    currency_code: settings.currency,
+    currency_symbol: CURRENCIES[settings.currency].symbol,
+    currency_name: CURRENCIES[settings.currency].name,
+    time_zone: settings.timeZone,
+    day_starts_at: settings.dayStartsAt,
+    business_date: stampAt(nowMs, settings).businessDate,
+    tax_name: settings.taxName,
+    default_tax_rate: toPercent(settings.defaultTaxPpm),
+    alcohol_tax_rate: settings.alcoholTaxPpm === null ? null : toPercent(settings.alcoholTaxPpm),
+    prices_include_tax: settings.pricesIncludeTax,
+    service_charge_percent: toPercent(settings.serviceChargePpm),
+    service_charge_automatic: settings.serviceChargeAutomatic,
+    cash_rounding: toMajor(settings.roundingMinor),
+    gstin: settings.gstin,
+    gst_scheme: settings.gstScheme,
+    fssai: settings.fssai,
+    upi_id: settings.upiId,
+    receipt_paper: settings.receiptPaper,
+    receipt_footer: settings.receiptFooter,
+    kitchen_display: settings.kitchenDisplay,
+    kitchen_late_minutes: settings.kitchenLateMinutes,
+    setup_complete: settings.setupComplete,
+  };
+}

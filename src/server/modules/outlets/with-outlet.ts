@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import { countersAfter, type Numbering } from '../../../domain/invoice/numbering.ts';
+import type { OutletSettings } from '../../../domain/outlet/outlet.ts';
+import type { Rows } from '../../platform/database/schema.ts';
+import { inBatches, type Scope } from '../../platform/database/scope.ts';
+
+export type ChangeKind = Rows['changes']['kind'];
+
+/** An outlet while one writer holds it. */
+export interface OutletTx {
+  scope: Scope;
+  id: string;
+  settings: OutletSettings;
+  /** The server's own invoice series here. */
+  numbering: Numbering;
+  ledgerHead: { sequence: number; hash: string };
+  spendNumber(number: string): void;
+  nextToken(businessDate: string): string;
+  /** Puts a change on the feed, and returns its position. */
+  changed(kind: ChangeKind, subjectId?: string): number;
+  /** Holds a write back to the end, so that all of them travel together. */
+  later(write: () => Promise<unknown>): void;
+}
+
+/**
+ * Every writer of what devices see comes through here. Holding the outlet's head row numbers its changes with no gaps
+ * and in commit order, which a sequence or a timestamp would not: a reader could pass a row that commits late.
+ */
+export async function withOutlet<Result>(
+  scope: Scope,
+  outletId: string,
+  work: (outlet: OutletTx) => Promise<Result>,
+): Promise<Result> {
+  const head = await scope
+    .update('outlets')
+    .set({ position: sql`position` })
+    .where('id', '=', outletId)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const changes: Rows['changes'][] = [];
+  const writes: (() => Promise<unknown>)[] = [];
+  const token = randomUUID().slice(0, 8);
+
+  const outlet: OutletTx = {
+    scope,
+    id: outletId,
+    settings: JSON.parse(head.settings),
+    numbering: { series: head.series, counters: JSON.parse(head.counters) },
+    ledgerHead: { sequence: head.ledger_sequence, hash: head.ledger_hash },
+    spendNumber(number) {
+      outlet.numbering.counters = countersAfter(outlet.numbering.counters, number);
+    },
+    nextToken(businessDate) {
+      head.token_count = head.token_date === businessDate ? head.token_count + 1 : 1;
+      head.token_date = businessDate;
+      return String(head.token_count);
+    },
+    changed(kind, subjectId = '') {
+      head.position += 1;
+      changes.push({ outlet_id: outletId, position: head.position, token, kind, subject_id: subjectId });
+      return head.position;
+    },
+    later: (write) => writes.push(write),
+  };
+
+  const result = await work(outlet);
+  const saveHead = scope
+    .update('outlets')
+    .where('id', '=', outletId)
+    .set({
+      position: head.position,
+      ledger_sequence: outlet.ledgerHead.sequence,
+      ledger_hash: outlet.ledgerHead.hash,
+      counters: JSON.stringify(outlet.numbering.counters),
+      token_date: head.token_date,
+      token_count: head.token_count,
+    });
+  await Promise.all([
+    ...writes.map((write) => write()),
+    inBatches(changes, (rows) => scope.insert('changes', rows)),
+    saveHead.execute(),
+  ]);
+  if (changes.length > 0) scope.announce(outletId);
+  return result;
+}
+
+/**
+ * One change to what a whole restaurant shares (menu, staff, series) at a time. It comes before any outlet, and
+ * outlets are taken in the order of their ids, so writers cannot deadlock.
+ */
+export async function lockTenant(scope: Scope): Promise<void> {
+  await scope.shared
+    .updateTable('tenants')
+    .set({ last_series: sql`last_series` })
+    .where('id', '=', scope.tenantId)
+    .execute();
+}
+
+export async function tellOutlets(scope: Scope, ...kinds: ChangeKind[]): Promise<void> {
+  for (const { id } of await scope.select('outlets').select('id').orderBy('id').execute()) {
+    await withOutlet(scope, id, async (outlet) => kinds.map((kind) => outlet.changed(kind)));
+  }
+}
+
+/** Changes something that the whole restaurant shares, and puts it on every outlet's feed. */
+export async function withTenant<Result>(
+  scope: Scope,
+  kinds: ChangeKind[],
+  work: () => Promise<Result>,
+): Promise<Result> {
+  await lockTenant(scope);
+  const result = await work();
+  await tellOutlets(scope, ...kinds);
+  return result;
+}

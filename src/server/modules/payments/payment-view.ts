@@ -1,0 +1,29 @@
+import { toMajor } from '../../../domain/money/codec.ts';
+import { changeOf, refundedOf } from '../../../domain/order/balance.ts';
+import type { Order } from '../../../domain/order/order.ts';
+import type { PaymentView } from '../../../protocol/routes/payments.ts';
+
+export function paymentViews(order: Order): PaymentView[] {
+  return order.bills.flatMap((bill) =>
+    bill.payments.map((payment) => ({
+      id: payment.id,
+      order_id: order.id,
+      bill_id: bill.id,
+      method: payment.method,
+      amount: toMajor(payment.amountMinor),
+      tendered: toMajor(payment.tenderedMinor),
+      change: toMajor(changeOf(payment)),
+      tip: toMajor(payment.tipMinor),
+      refunded: toMajor(refundedOf(payment)),
+      refunds: payment.refunds.map((refund) => ({
+        id: refund.id,
+        amount: toMajor(refund.amountMinor),
+        reason: refund.reason,
+        credit_note_number: refund.creditNoteNumber,
+        created_at: refund.stamp.at,
+      })),
+      business_date: payment.stamp.businessDate,
+      created_at: payment.stamp.at,
+    })),
+  );
+}

@@ -1,0 +1,59 @@
+import type { Order } from '../../../domain/order/order.ts';
+import {
+  createPayment,
+  getPayment,
+  listOrderPayments,
+  type PaymentView,
+  refundPayment,
+} from '../../../protocol/routes/payments.ts';
+import type { Scope } from '../../platform/database/scope.ts';
+import { sliceOf } from '../../platform/http/paging.ts';
+import { notFound } from '../../platform/http/refusal.ts';
+import { type Route, route } from '../../platform/http/route.ts';
+import { newId } from '../../platform/ids.ts';
+import { atCounter } from '../../workflows/counter.ts';
+import { refund } from '../../workflows/refund.ts';
+import { orderIdOfPayment } from '../books/ledger.ts';
+import { findOrder } from '../orders/queries.ts';
+import { paymentViews } from './payment-view.ts';
+
+function paymentOn(order: Order, paymentId: string): PaymentView {
+  const payment = paymentViews(order).find(({ id }) => id === paymentId);
+  if (!payment) throw notFound('That payment');
+  return payment;
+}
+
+async function orderIdFor(scope: Scope, outletId: string, paymentId: string): Promise<string> {
+  const orderId = await orderIdOfPayment(scope, outletId, paymentId);
+  if (orderId === null) throw notFound('That payment');
+  return orderId;
+}
+
+export const paymentRoutes: Route[] = [
+  route(createPayment, async (call) => {
+    const { order_id, bill_id, method, amount: amountMinor, tendered, tip } = call.body;
+    const tipMinor = tip ?? 0;
+    const payment = { id: newId(), method, amountMinor, tipMinor, tenderedMinor: tendered ?? amountMinor + tipMinor };
+    const order = await atCounter(call, order_id, (counter) =>
+      counter.run({ type: 'payment.take', billId: bill_id ?? counter.bill().id, payment }),
+    );
+    return paymentOn(order, payment.id);
+  }),
+
+  route(getPayment, async ({ scope, caller: { outletId }, params: { id } }) =>
+    paymentOn(await findOrder(scope, outletId, await orderIdFor(scope, outletId, id)), id),
+  ),
+
+  route(listOrderPayments, async ({ scope, caller, params, query }) =>
+    sliceOf(paymentViews(await findOrder(scope, caller.outletId, params.orderId, 'orderId')), query),
+  ),
+
+  route(refundPayment, async (call) => {
+    const { scope, caller, params, body } = call;
+    const orderId = await orderIdFor(scope, caller.outletId, params.id);
+    const order = await atCounter(call, orderId, (counter) =>
+      refund(counter, params.id, body.amount, body.reason ?? ''),
+    );
+    return paymentOn(order, params.id);
+  }),
+];

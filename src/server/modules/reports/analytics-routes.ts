@@ -1,0 +1,105 @@
+import type { z } from 'zod';
+import { sumBy } from '../../../domain/money/arithmetic.ts';
+import { toMajor } from '../../../domain/money/codec.ts';
+import type { Currency } from '../../../domain/money/currency.ts';
+import { orderBalance } from '../../../domain/order/balance.ts';
+import { addDays, stampAt } from '../../../domain/outlet/business-date.ts';
+import { getDashboard, getMenuSales, getSales, type Summary } from '../../../protocol/routes/reports.ts';
+import type { Scope } from '../../platform/database/scope.ts';
+import { badInput } from '../../platform/http/refusal.ts';
+import { type Route, reportRoute } from '../../platform/http/route.ts';
+import { ALL_TIME, type DateRange, salesByDay, totalsBetween } from '../books/day-totals.ts';
+import { openOrders } from '../orders/queries.ts';
+import { loadSettings } from '../outlets/outlets.ts';
+import { countOpenReviews } from '../review/reviews.ts';
+import { tablesOf } from '../tables/tables.ts';
+import { itemsSold, summarise } from './summary.ts';
+
+const TOP_ITEMS = 10;
+
+type Dashboard = z.output<typeof getDashboard.response>;
+
+async function askedFor(
+  scope: Scope,
+  outletId: string,
+  query: z.output<typeof getSales.query>,
+): Promise<DateRange & { currency: Currency }> {
+  const { from = ALL_TIME.from, to = ALL_TIME.to } = query;
+  if (from > to) throw badInput('from', 'The range must not start after it ends');
+  return { from, to, currency: query.currency ?? (await loadSettings(scope, outletId)).currency };
+}
+
+async function byDay(
+  scope: Scope,
+  outletId: string,
+  range: DateRange,
+  currency: Currency,
+): Promise<Dashboard['by_day']> {
+  return (await salesByDay(scope, outletId, range))
+    .filter((day) => day.currency === currency)
+    .map((day) => ({ date: day.business_date, orders: day.count, total: toMajor(day.amount_minor) }));
+}
+
+async function rightNow(
+  scope: Scope,
+  outletId: string,
+  currency: Currency,
+): Promise<Pick<Dashboard, 'open_orders' | 'tables' | 'open_reviews'>> {
+  const [open, tables, reviews] = await Promise.all([
+    openOrders(scope, outletId),
+    tablesOf(scope, outletId),
+    countOpenReviews(scope, outletId),
+  ]);
+  const seated = new Set(open.map(({ order }) => order.table?.id));
+  const balanceMinor = sumBy(open, ({ order }) => (order.currency === currency ? orderBalance(order) : 0));
+  return {
+    open_orders: { count: open.length, balance: toMajor(balanceMinor) },
+    tables: {
+      total: tables.length,
+      occupied: tables.filter(({ id, status }) => seated.has(id) || status === 'occupied').length,
+    },
+    open_reviews: reviews,
+  };
+}
+
+export const analyticsRoutes: Route[] = [
+  reportRoute(getSales, async ({ scope, caller: { outletId }, query }) => {
+    const asked = await askedFor(scope, outletId, query);
+    const summary = summarise(await totalsBetween(scope, outletId, asked), asked.currency);
+    return { ...summary, by_day: await byDay(scope, outletId, asked, asked.currency) };
+  }),
+
+  reportRoute(getMenuSales, async ({ scope, caller: { outletId }, query }) => {
+    const asked = await askedFor(scope, outletId, query);
+    return { currency: asked.currency, items: itemsSold(await totalsBetween(scope, outletId, asked), asked.currency) };
+  }),
+
+  reportRoute(getDashboard, async ({ scope, caller: { outletId }, query: { period }, nowMs }) => {
+    const settings = await loadSettings(scope, outletId);
+    const { currency } = settings;
+    const days = Number.parseInt(period, 10);
+    const today = stampAt(nowMs, settings).businessDate;
+    const daysAgo = (first: number, last: number): DateRange => ({
+      from: addDays(today, -first),
+      to: addDays(today, -last),
+    });
+    const summary = async (range: DateRange): Promise<Summary> =>
+      summarise(await totalsBetween(scope, outletId, range), currency);
+
+    const range = daysAgo(days - 1, 0);
+    const totals = await totalsBetween(scope, outletId, range);
+    const sold = new Map((await byDay(scope, outletId, range, currency)).map((day) => [day.date, day]));
+    const dates = Array.from({ length: days }, (_, index) => addDays(range.from, index));
+    return {
+      period,
+      ...range,
+      ...summarise(totals, currency),
+      by_day: dates.map((date) => sold.get(date) ?? { date, orders: 0, total: 0 }),
+      top_items: itemsSold(totals, currency).slice(0, TOP_ITEMS),
+      previous: await summary(daysAgo(2 * days - 1, days)),
+      today: await summary(daysAgo(0, 0)),
+      same_day_last_week: await summary(daysAgo(7, 7)),
+      ...(await rightNow(scope, outletId, currency)),
+    };
+  }),
+];

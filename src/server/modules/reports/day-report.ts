@@ -1,0 +1,59 @@
+import { subtractTotals } from '../../../domain/books/totals.ts';
+import { parseNumber } from '../../../domain/invoice/numbering.ts';
+import { toMajor } from '../../../domain/money/codec.ts';
+import type { Currency } from '../../../domain/money/currency.ts';
+import { orderBalance } from '../../../domain/order/balance.ts';
+import type { Order } from '../../../domain/order/order.ts';
+import type { Day } from '../../../protocol/routes/reports.ts';
+import type { Scope } from '../../platform/database/scope.ts';
+import { totalsBetween } from '../books/day-totals.ts';
+import { findDayClose, numbersOn } from '../books/ledger.ts';
+import { openOrders } from '../orders/queries.ts';
+import { summarise } from './summary.ts';
+
+/** Orders opened on or before a date that still have a bill to settle. */
+export async function unpaidBy(scope: Scope, outletId: string, businessDate: string): Promise<Order[]> {
+  return (await openOrders(scope, outletId))
+    .map(({ order }) => order)
+    .filter(({ opened }) => opened.businessDate <= businessDate);
+}
+
+function ranges(sortedNumbers: readonly string[]): Day['documents'] {
+  const bySeries = new Map<string, Day['documents'][number]>();
+  for (const last of sortedNumbers) {
+    const { prefix, counter } = parseNumber(last);
+    const { first = last, count = 0 } = bySeries.get(prefix) ?? {};
+    bySeries.set(prefix, { first, last, count: count + 1, missing: counter - parseNumber(first).counter - count });
+  }
+  return [...bySeries.values()];
+}
+
+export async function dayReport(scope: Scope, outletId: string, date: string, currency: Currency): Promise<Day> {
+  const [totals, close, numbers, unpaid] = await Promise.all([
+    totalsBetween(scope, outletId, { from: date, to: date }),
+    findDayClose(scope, outletId, date),
+    numbersOn(scope, outletId, date),
+    unpaidBy(scope, outletId, date),
+  ]);
+  const late = close ? subtractTotals(totals, close.totals) : [];
+  return {
+    business_date: date,
+    closed: close && {
+      at: close.at,
+      by: close.closedBy,
+      note: close.note,
+      ledger_sequence: close.sequence,
+      ledger_hash: close.hash,
+    },
+    report: summarise(close?.totals ?? totals, currency),
+    addendum: late.length > 0 ? summarise(late, currency) : null,
+    documents: ranges(numbers),
+    open_orders: unpaid.map((order) => ({
+      id: order.id,
+      token: order.token,
+      table_name: order.table?.name ?? null,
+      currency: order.currency,
+      balance: toMajor(orderBalance(order)),
+    })),
+  };
+}

@@ -1,0 +1,96 @@
+import { parseTaxKey } from '../../../domain/books/posting.ts';
+import type { Dimension, Total } from '../../../domain/books/totals.ts';
+import { ORDER_TYPES } from '../../../domain/menu/menu.ts';
+import { scale, sumBy } from '../../../domain/money/arithmetic.ts';
+import { toMajor, toPercent } from '../../../domain/money/codec.ts';
+import { CURRENCY_CODES, type Currency } from '../../../domain/money/currency.ts';
+import { PAYMENT_METHODS } from '../../../domain/order/order.ts';
+import type { Summary } from '../../../protocol/routes/reports.ts';
+
+type Figure = Pick<Total, 'count' | 'amountMinor' | 'extraMinor'>;
+type Lookup = (dimension: Dimension, key?: string) => Figure;
+
+const NOTHING: Figure = { count: 0, amountMinor: 0, extraMinor: 0 };
+
+function byMethod(figure: Lookup): Summary['by_method'] {
+  return PAYMENT_METHODS.flatMap((method) => {
+    const [taken, refunded] = [figure('payment', method), figure('refund', method)];
+    if (taken.count === 0 && refunded.count === 0) return [];
+    return {
+      method,
+      count: taken.count,
+      amount: toMajor(taken.amountMinor),
+      tips: toMajor(taken.extraMinor),
+      refunded: toMajor(refunded.amountMinor),
+      net: toMajor(taken.amountMinor + taken.extraMinor - refunded.amountMinor),
+    };
+  });
+}
+
+function byTax(keys: readonly string[], figure: Lookup): Summary['by_tax'] {
+  const rows = [...new Set(keys)].map((key) => {
+    const { name, ratePpm } = parseTaxKey(key);
+    const [charged, credited] = [figure('tax', key), figure('credited_tax', key)];
+    return {
+      name,
+      rate: toPercent(ratePpm),
+      taxable: toMajor(charged.extraMinor),
+      amount: toMajor(charged.amountMinor),
+      credited_taxable: toMajor(credited.extraMinor),
+      credited: toMajor(credited.amountMinor),
+    };
+  });
+  return rows.sort((a, b) => a.rate - b.rate || a.name.localeCompare(b.name));
+}
+
+/** Turns totals, one for each dimension and key, into the figures that every report shares. */
+export function summarise(all: readonly Total[], currency: Currency): Summary {
+  const totals = all.filter((total) => total.currency === currency && total.dimension !== 'item');
+  const of = (dimension: Dimension): Total[] => totals.filter((total) => total.dimension === dimension);
+  const figure: Lookup = (dimension, key = '') => of(dimension).find((total) => total.key === key) ?? NOTHING;
+  const sold = ({ count, amountMinor }: Figure): { orders: number; total: number } => ({
+    orders: count,
+    total: toMajor(amountMinor),
+  });
+  const [sales, credits, voids] = [figure('sales'), figure('credit'), figure('void')];
+
+  return {
+    currency,
+    other_currencies: CURRENCY_CODES.filter(
+      (code) => code !== currency && all.some((total) => total.currency === code),
+    ),
+    ...sold(sales),
+    subtotal: toMajor(sales.extraMinor),
+    discount_total: toMajor(figure('adjustment', 'discount').amountMinor),
+    service_charge: toMajor(figure('adjustment', 'service_charge').amountMinor),
+    tax_total: toMajor(sumBy(of('tax'), (tax) => tax.amountMinor)),
+    round_off: toMajor(figure('adjustment', 'round_off').amountMinor),
+    refunds: toMajor(credits.amountMinor),
+    net: toMajor(sales.amountMinor - credits.amountMinor),
+    average_bill: sales.count === 0 ? 0 : toMajor(scale(sales.amountMinor, 1, sales.count)),
+    tips: toMajor(sumBy(of('payment'), (payments) => payments.extraMinor)),
+    voids: { quantity: voids.count, amount: toMajor(voids.amountMinor) },
+    by_method: byMethod(figure),
+    by_tax: byTax(
+      [...of('tax'), ...of('credited_tax')].map(({ key }) => key),
+      figure,
+    ),
+    untaxed: toMajor(sumBy(of('untaxed'), (group) => group.amountMinor)),
+    by_order_type: ORDER_TYPES.map((type) => ({ order_type: type, ...sold(figure('order_type', type)) })).filter(
+      ({ orders }) => orders > 0,
+    ),
+    by_hour: of('hour')
+      .map((hour) => ({ hour: Number(hour.key), ...sold(hour) }))
+      .sort((a, b) => a.hour - b.hour),
+  };
+}
+
+export function itemsSold(
+  all: readonly Total[],
+  currency: Currency,
+): { name: string; quantity: number; revenue: number }[] {
+  return all
+    .filter((total) => total.currency === currency && total.dimension === 'item')
+    .sort((a, b) => b.count - a.count || b.amountMinor - a.amountMinor || a.key.localeCompare(b.key))
+    .map(({ key, count, amountMinor }) => ({ name: key, quantity: count, revenue: toMajor(amountMinor) }));
+}

@@ -1,0 +1,40 @@
+import { instantOf } from '../../platform/clock.ts';
+import type { Rows } from '../../platform/database/schema.ts';
+import { inBatches, type Scope } from '../../platform/database/scope.ts';
+import { newId } from '../../platform/ids.ts';
+import type { OutletTx } from '../outlets/with-outlet.ts';
+
+export type Review = Rows['reviews'];
+export type NewReview = Pick<
+  Review,
+  'outcome' | 'code' | 'message' | 'command_id' | 'order_id' | 'device_id' | 'staff_id'
+>;
+
+export function raiseReviews(outlet: OutletTx, reviews: readonly NewReview[], nowMs: number): void {
+  const unresolved = {
+    outlet_id: outlet.id,
+    created_at: instantOf(nowMs),
+    resolved_at: null,
+    resolved_by: null,
+    resolution: null,
+  };
+  const rows = reviews.map((review) => ({ ...review, ...unresolved, id: newId() }));
+  outlet.later(() => inBatches(rows, (batch) => outlet.scope.insert('reviews', batch)));
+}
+
+export async function countOpenReviews(scope: Scope, outletId: string): Promise<number> {
+  const { count } = await scope
+    .select('reviews')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('outlet_id', '=', outletId)
+    .where('resolved_at', 'is', null)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function hasOpenHold(scope: Scope, outletId: string, deviceId: string): Promise<boolean> {
+  const holds = scope.select('reviews').select('id').where('outlet_id', '=', outletId).where('outcome', '=', 'held');
+  return (
+    (await holds.where('device_id', '=', deviceId).where('resolved_at', 'is', null).executeTakeFirst()) !== undefined
+  );
+}

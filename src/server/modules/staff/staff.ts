@@ -1,0 +1,54 @@
+import { covers } from '../../../domain/staff/permissions.ts';
+import { type Caller, forbidden, outletIdsOf } from '../../platform/auth/caller.ts';
+import type { Rows } from '../../platform/database/schema.ts';
+import type { Scope } from '../../platform/database/scope.ts';
+import { clash, limitReached, notFound } from '../../platform/http/refusal.ts';
+
+const MAX_STAFF = 5_000;
+
+export type Staff = Rows['staff'];
+
+/** Those who have left too: their names stay on their sales. */
+export function everyoneEver(scope: Scope): Promise<Staff[]> {
+  return scope.select('staff').selectAll().orderBy('id').execute();
+}
+
+/** Those who share an outlet with the caller. */
+export async function colleaguesOf(scope: Scope, { outletIds }: Caller): Promise<Staff[]> {
+  const shares = (staff: Staff): boolean => outletIdsOf(staff)?.some((id) => outletIds?.includes(id) ?? true) ?? true;
+  return (await everyoneEver(scope)).filter((staff) => staff.removed_at === null && shares(staff));
+}
+
+export async function findColleague(scope: Scope, caller: Caller, id: string): Promise<Staff> {
+  const staff = (await colleaguesOf(scope, caller)).find((one) => one.id === id);
+  if (!staff) throw notFound('That member of staff');
+  return staff;
+}
+
+export function requireAuthorityOver(caller: Caller, staff: Staff): void {
+  if (!covers(caller.role, staff.role)) throw forbidden(`You may not grant or change the role ${staff.role}`);
+  const { outletIds } = caller;
+  if (outletIds && !outletIdsOf(staff)?.every((id) => outletIds.includes(id))) {
+    throw forbidden('You may not manage staff of outlets other than your own');
+  }
+}
+
+function runsEverything(staff: Staff): boolean {
+  return staff.role === 'owner' && staff.user_id !== null && staff.outlet_ids === null;
+}
+
+/** The caller holds the tenant, so these checks cannot race. */
+export async function saveStaff(scope: Scope, staff: Staff): Promise<void> {
+  const others = (await everyoneEver(scope)).filter(({ id, removed_at }) => id !== staff.id && removed_at === null);
+  if (others.length >= MAX_STAFF) throw limitReached('name', MAX_STAFF, 'staff');
+  if (staff.pin_hash !== null && others.some(({ pin_hash }) => pin_hash === staff.pin_hash)) {
+    throw clash('pin', 'pin_taken', 'Choose another PIN: this one is not available');
+  }
+  if (![staff, ...others].some(runsEverything)) {
+    throw clash('role', 'last_owner', 'A restaurant keeps at least one owner who can sign in to every outlet');
+  }
+  await scope
+    .insert('staff', [staff])
+    .onConflict((existing) => existing.columns(['tenant_id', 'id']).doUpdateSet(staff))
+    .execute();
+}

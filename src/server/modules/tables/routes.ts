@@ -1,0 +1,111 @@
+import type { z } from 'zod';
+import {
+  createTable,
+  createTables,
+  deleteTable,
+  getTable,
+  listTables,
+  setTableStatus,
+  type TableView,
+  updateTable,
+} from '../../../protocol/routes/tables.ts';
+import type { Scope } from '../../platform/database/scope.ts';
+import { sliceOf } from '../../platform/http/paging.ts';
+import { clash, type Refusal } from '../../platform/http/refusal.ts';
+import { type Route, route } from '../../platform/http/route.ts';
+import { patched } from '../../platform/patched.ts';
+import { type Seating, seating } from '../orders/queries.ts';
+import { withOutlet } from '../outlets/with-outlet.ts';
+import {
+  findTable,
+  newTable,
+  numbered,
+  removeTable,
+  saveTables,
+  type TableRow,
+  tablesForAreas,
+  tablesOf,
+} from './tables.ts';
+
+function view(table: TableRow, seated: Seating = []): TableView {
+  const orderIds = seated.filter(({ table_id }) => table_id === table.id).map(({ id }) => id);
+  return {
+    id: table.id,
+    number: table.is_numeric ? Number(table.name) : table.name,
+    capacity: table.capacity,
+    area: table.area,
+    status: orderIds.length > 0 ? 'occupied' : table.status,
+    open_order_ids: orderIds,
+  };
+}
+
+function inUse(table: TableView, field: string): Refusal {
+  return clash(field, 'table_in_use', `Table ${table.number} has an unpaid order. Settle, move or cancel it first`);
+}
+
+function change(
+  scope: Scope,
+  outletId: string,
+  id: string,
+  body: z.output<typeof updateTable.body>,
+): Promise<TableView> {
+  return withOutlet(scope, outletId, async (outlet) => {
+    const [before, seated] = await Promise.all([findTable(scope, outletId, id), seating(scope, outletId)]);
+    const { number, capacity, area, status } = body;
+    const current = view(before, seated);
+    const held = current.open_order_ids.length > 0;
+    if (held && status && status !== 'occupied') throw inUse(current, 'status');
+    // Storing "occupied" for a table that an order holds would keep it so after the bill is paid.
+    const table = patched(before, {
+      ...(number !== undefined && numbered(number)),
+      capacity,
+      area,
+      status: held ? undefined : status,
+    });
+    await saveTables(outlet, [table]);
+    return view(table, seated);
+  });
+}
+
+export const tableRoutes: Route[] = [
+  route(listTables, async ({ scope, caller: { outletId }, query }) => {
+    const [tables, seated] = await Promise.all([tablesOf(scope, outletId), seating(scope, outletId)]);
+    return sliceOf(
+      tables.map((table) => view(table, seated)),
+      query,
+    );
+  }),
+
+  route(getTable, async ({ scope, caller: { outletId }, params }) =>
+    view(await findTable(scope, outletId, params.id), await seating(scope, outletId)),
+  ),
+
+  route(createTable, ({ scope, caller, body: { number, capacity, area, status } }) =>
+    withOutlet(scope, caller.outletId, async (outlet) => {
+      const table = patched(newTable(outlet.id, number, capacity, area), { status });
+      await saveTables(outlet, [table]);
+      return view(table);
+    }),
+  ),
+
+  route(createTables, ({ scope, caller, body }) =>
+    withOutlet(scope, caller.outletId, async (outlet) => {
+      const tables = await tablesForAreas(outlet, body.areas);
+      await saveTables(outlet, tables);
+      return tables.map((table) => view(table));
+    }),
+  ),
+
+  route(updateTable, ({ scope, caller, params, body }) => change(scope, caller.outletId, params.id, body)),
+
+  route(setTableStatus, ({ scope, caller, params, body }) => change(scope, caller.outletId, params.id, body)),
+
+  route(deleteTable, ({ scope, caller, params: { id } }) =>
+    withOutlet(scope, caller.outletId, async (outlet) => {
+      const table = view(await findTable(scope, outlet.id, id), await seating(scope, outlet.id));
+      if (table.open_order_ids.length > 0) throw inUse(table, 'id');
+      await removeTable(outlet, id);
+      return { id, deleted: true as const };
+    }),
+  ),
+];

@@ -1,0 +1,114 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Endpoint } from '../../../protocol/endpoint.ts';
+import { instantOf } from '../clock.ts';
+import type { Rows } from '../database/schema.ts';
+import type { Scope } from '../database/scope.ts';
+import { notFound, Refusal } from '../http/refusal.ts';
+import type { Services } from '../services.ts';
+import { authorise, type Caller, type DeviceCaller, forbidden, outletIdsOf, worksAt } from './caller.ts';
+import { approverByPin } from './pins.ts';
+import { type Bearer, readBearer } from './tokens.ts';
+
+function notSignedIn(message = 'Please sign in'): Refusal {
+  return new Refusal(401, 'not_signed_in', message);
+}
+
+function header(headers: IncomingHttpHeaders, name: string): string | undefined {
+  return headers[name]?.toString() || undefined;
+}
+
+function asCaller(scope: Scope, staff: Rows['staff'], outletId: string, sessionId: string | null): Caller {
+  if (!worksAt(staff, outletId)) throw forbidden('You do not work at this outlet');
+  const { id: staffId, name, role } = staff;
+  return {
+    tenantId: scope.tenantId,
+    outletId,
+    staffId,
+    name,
+    role,
+    outletIds: outletIdsOf(staff),
+    sessionId,
+    approver: null,
+  };
+}
+
+async function bySession(scope: Scope, bearer: Bearer, outletId: string | undefined, nowMs: number): Promise<Caller> {
+  const [staff, outlet] = await Promise.all([
+    scope
+      .select('sessions')
+      .innerJoin('staff', (on) =>
+        on.onRef('staff.tenant_id', '=', 'sessions.tenant_id').onRef('staff.id', '=', 'staff_id'),
+      )
+      .selectAll('staff')
+      .select('sessions.id as session_id')
+      .where('token_hash', '=', bearer.hash)
+      .where('expires_at', '>', instantOf(nowMs))
+      .executeTakeFirst(),
+    scope
+      .select('outlets')
+      .select('id')
+      .$if(outletId !== undefined, (query) => query.where('id', '=', outletId ?? ''))
+      .orderBy('id')
+      .limit(1)
+      .executeTakeFirst(),
+  ]);
+  if (!staff || staff.removed_at !== null) throw notSignedIn('Your session has ended. Please sign in again');
+  if (!outlet) throw notFound('That outlet', 'X-Outlet-Id');
+  return asCaller(scope, staff, outletId ?? outletIdsOf(staff)?.[0] ?? outlet.id, staff.session_id);
+}
+
+async function findDevice(scope: Scope, bearer: Bearer): Promise<Rows['devices']> {
+  const device = await scope
+    .select('devices')
+    .selectAll()
+    .where('credential_hash', '=', bearer.hash)
+    .executeTakeFirst();
+  if (!device) throw notSignedIn('This device is not enrolled');
+  return device;
+}
+
+/** A device works only in its own outlet, whatever `X-Outlet-Id` says. */
+async function atDevice(scope: Scope, bearer: Bearer, staffId: string | undefined): Promise<Caller> {
+  const { id, name, kind, outlet_id: outletId, revoked_at } = await findDevice(scope, bearer);
+  if (revoked_at !== null) throw notSignedIn('This device has been revoked');
+  if (kind === 'kitchen') {
+    const screen = { id, name, role: kind, user_id: null, pin_hash: null, outlet_ids: null, removed_at: null };
+    return asCaller(scope, screen, outletId, null);
+  }
+  const staff = await scope
+    .select('staff')
+    .selectAll()
+    .where('id', '=', staffId ?? '')
+    .executeTakeFirst();
+  if (!staff) throw forbidden('Say who is at this till in X-Staff-Id');
+  return asCaller(scope, staff, outletId, null);
+}
+
+/** Checks tenant, outlet and permission. Every call to the API passes through here. */
+export async function admit(
+  services: Services,
+  endpoint: Endpoint,
+  headers: IncomingHttpHeaders,
+): Promise<Caller | DeviceCaller | null> {
+  const { access } = endpoint;
+  if (access === 'public') return null;
+  const bearer = readBearer(headers.authorization);
+  if (!bearer) throw notSignedIn();
+  const { tenantId } = bearer;
+
+  if (access === 'device') {
+    if (bearer.kind !== 'device') throw forbidden('Only an enrolled device may call this');
+    return { tenantId, device: await services.database.read(tenantId, (scope) => findDevice(scope, bearer)) };
+  }
+  if (bearer.kind === 'device' && !endpoint.devices) throw forbidden('A device may not call this; sign in instead');
+
+  const caller = await services.database.read(tenantId, (scope) =>
+    bearer.kind === 'device'
+      ? atDevice(scope, bearer, header(headers, 'x-staff-id'))
+      : bySession(scope, bearer, header(headers, 'x-outlet-id'), services.clock()),
+  );
+  const pin = endpoint.approvable && header(headers, 'x-manager-pin');
+  if (pin) caller.approver = await approverByPin(services, caller, pin);
+  if (access !== 'user') authorise(caller, access);
+  return caller;
+}

@@ -1,0 +1,45 @@
+import type { Trace } from '../../../domain/order/order.ts';
+import { can, PERMISSIONS, type Permission, type Role } from '../../../domain/staff/permissions.ts';
+import type { Rows } from '../database/schema.ts';
+import { Refusal } from '../http/refusal.ts';
+
+/** A member of staff, by their session or at a device, working in one outlet that they are allowed. */
+export interface Caller {
+  tenantId: string;
+  outletId: string;
+  staffId: string;
+  name: string;
+  role: Role;
+  /** Null for every outlet. */
+  outletIds: string[] | null;
+  sessionId: string | null;
+  /** The manager whose PIN came with the call. */
+  approver: { id: string; role: Role } | null;
+}
+
+/** A device by its own credential. It may have been revoked. */
+export interface DeviceCaller {
+  tenantId: string;
+  device: Rows['devices'];
+}
+
+export function outletIdsOf(staff: Pick<Rows['staff'], 'outlet_ids'>): string[] | null {
+  return staff.outlet_ids === null ? null : JSON.parse(staff.outlet_ids);
+}
+
+export function worksAt(staff: Rows['staff'], outletId: string): boolean {
+  return staff.removed_at === null && (outletIdsOf(staff)?.includes(outletId) ?? true);
+}
+
+export function forbidden(message: string): Refusal {
+  return new Refusal(403, 'forbidden', message);
+}
+
+/** Refuses unless the caller, or the manager who approved, holds the permission. Says which of them it was. */
+export function authorise(caller: Pick<Caller, 'staffId' | 'role' | 'approver'>, permission: Permission): Trace {
+  if (can(caller.role, permission)) return { staffId: caller.staffId, approvedBy: null };
+  if (caller.approver && can(caller.approver.role, permission)) {
+    return { staffId: caller.staffId, approvedBy: caller.approver.id };
+  }
+  throw forbidden(`You may not ${PERMISSIONS[permission].does}`);
+}

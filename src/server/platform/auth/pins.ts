@@ -1,0 +1,25 @@
+import { hashPin, PIN_PATTERN } from '../../../domain/staff/pin.ts';
+import { fieldRefusal } from '../http/refusal.ts';
+import type { Services } from '../services.ts';
+import { type Caller, worksAt } from './caller.ts';
+import { attempt } from './rate-limits.ts';
+
+export async function hashTenantPin({ database }: Services, tenantId: string, pin: string): Promise<string> {
+  const { pin_salt } = await database.read(tenantId, ({ shared }) =>
+    shared.selectFrom('tenants').select('pin_salt').where('id', '=', tenantId).executeTakeFirstOrThrow(),
+  );
+  return hashPin(pin, pin_salt);
+}
+
+export async function approverByPin(services: Services, caller: Caller, pin: string): Promise<Caller['approver']> {
+  const wrong = fieldRefusal(403, 'X-Manager-Pin', 'wrong_pin', 'That PIN is not right');
+  if (!PIN_PATTERN.test(pin)) throw wrong;
+  const forgive = await attempt(services, { pin: caller.staffId });
+  const pinHash = await hashTenantPin(services, caller.tenantId, pin);
+  const staff = await services.database.read(caller.tenantId, (scope) =>
+    scope.select('staff').selectAll().where('pin_hash', '=', pinHash).executeTakeFirst(),
+  );
+  if (!staff || !worksAt(staff, caller.outletId)) throw wrong;
+  await forgive();
+  return { id: staff.id, role: staff.role };
+}

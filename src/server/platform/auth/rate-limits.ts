@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import { HOUR_MS, MINUTE_MS } from '../clock.ts';
+import { NO_TENANT } from '../database/database.ts';
+import type { Scope } from '../database/scope.ts';
+import { tooFast } from '../http/refusal.ts';
+import { sha256 } from '../ids.ts';
+import type { Services } from '../services.ts';
+
+const LIMITS = {
+  signInByAccountAndAddress: { max: 10, windowMs: 15 * MINUTE_MS, what: 'failed sign-ins' },
+  // Higher, so that a stranger at one address cannot lock an owner out.
+  signInByAccount: { max: 100, windowMs: 15 * MINUTE_MS, what: 'failed sign-ins' },
+  signInByAddress: { max: 100, windowMs: 15 * MINUTE_MS, what: 'failed sign-ins' },
+  currentPassword: { max: 10, windowMs: 15 * MINUTE_MS, what: 'wrong passwords' },
+  register: { max: 100, windowMs: HOUR_MS, what: 'sign-ups' },
+  demo: { max: 10, windowMs: HOUR_MS, what: 'demo restaurants' },
+  pin: { max: 5, windowMs: 15 * MINUTE_MS, what: 'PIN attempts' },
+  enrol: { max: 100, windowMs: HOUR_MS, what: 'new devices' },
+  import: { max: 300, windowMs: 15 * MINUTE_MS, what: 'imports' },
+} as const;
+
+type Subjects = Partial<Record<keyof typeof LIMITS, string>>;
+
+async function count(
+  scope: Scope,
+  key: string,
+  windowMs: number,
+  nowMs: number,
+): Promise<{ count: number; resets_at_ms: number }> {
+  const lapsed = sql`rate_limits.resets_at_ms <= ${nowMs}`;
+  return scope.shared
+    .insertInto('rate_limits')
+    .values({ key, count: 1, resets_at_ms: nowMs + windowMs })
+    .onConflict((existing) =>
+      existing.column('key').doUpdateSet({
+        count: sql`case when ${lapsed} then 1 else rate_limits.count + 1 end`,
+        resets_at_ms: sql`case when ${lapsed} then excluded.resets_at_ms else rate_limits.resets_at_ms end`,
+      }),
+    )
+    .returning(['count', 'resets_at_ms'])
+    .executeTakeFirstOrThrow();
+}
+
+/**
+ * Counts an attempt against each limit, or refuses it. Counting comes before the attempt, so that a burst cannot slip
+ * past; call what it returns when the attempt succeeded and should not count after all.
+ */
+export async function attempt(services: Services, subjects: Subjects): Promise<() => Promise<void>> {
+  if (!services.rateLimits) return async () => undefined;
+  const nowMs = services.clock();
+  const counters = Object.entries(subjects).map(([name, subject]) => ({
+    ...LIMITS[name as keyof Subjects],
+    key: sha256(name, subject),
+  }));
+  await services.database.write(NO_TENANT, async (scope) => {
+    for (const { key, max, windowMs, what } of counters) {
+      const counted = await count(scope, key, windowMs, nowMs);
+      if (counted.count > max) throw tooFast(what, counted.resets_at_ms - nowMs);
+    }
+  });
+  return () =>
+    services.database.write(NO_TENANT, async ({ shared }) => {
+      // One at a time and in the order they were counted, or two of these could deadlock.
+      for (const { key } of counters) {
+        await shared.updateTable('rate_limits').set({ count: sql`count - 1` }).where('key', '=', key).execute();
+      }
+    });
+}
+
+export async function forgetLapsedLimits(scope: Scope, nowMs: number): Promise<void> {
+  await scope.shared.deleteFrom('rate_limits').where('resets_at_ms', '<=', nowMs).execute();
+}

@@ -1,0 +1,34 @@
+import Sqlite from 'better-sqlite3';
+
+const MAX_CACHED_STATEMENTS = 500;
+
+export interface SqliteConnection {
+  run(sql: string, parameters?: readonly unknown[]): unknown[];
+  inTransaction(): boolean;
+  close(): void;
+}
+
+export function connectSqlite(file: string, mode: 'read' | 'write'): SqliteConnection {
+  const database = new Sqlite(file, { readonly: mode === 'read' });
+  if (mode === 'write') database.pragma('journal_mode = WAL');
+  // Not stored in the file: a database reopened in WAL mode comes back as NORMAL, which can lose a commit.
+  database.pragma('synchronous = FULL');
+  database.pragma('foreign_keys = ON');
+  const statements = new Map<string, Sqlite.Statement>();
+
+  return {
+    run(sql, parameters = []) {
+      let statement = statements.get(sql);
+      if (!statement) {
+        if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
+        statement = database.prepare(sql);
+        statements.set(sql, statement);
+      }
+      if (statement.reader) return statement.all(parameters);
+      statement.run(parameters);
+      return [];
+    },
+    inTransaction: () => database.inTransaction,
+    close: () => database.close(),
+  };
+}

@@ -1,0 +1,83 @@
+import { DAY_MS, instantOf } from '../clock.ts';
+import type { Scope } from '../database/scope.ts';
+import { sha256 } from '../ids.ts';
+import { badInput, clash } from './refusal.ts';
+
+const KEY_LIFETIME_MS = 7 * DAY_MS;
+const MAX_KEY_LENGTH = 255;
+const SECRET_FIELDS = new Set(['password', 'pin', 'credential']);
+
+export interface Attempt {
+  key: string;
+  /** With `path`, what the key is scoped to. */
+  callerId: string;
+  path: string;
+  /** Everything else that decides what the call does. */
+  input: object;
+  file?: Uint8Array;
+}
+
+export function idempotencyKey(header: string | string[] | undefined): string | undefined {
+  if (header === undefined) return undefined;
+  if (typeof header === 'string' && header.length > 0 && header.length <= MAX_KEY_LENGTH) return header;
+  throw badInput('Idempotency-Key', `An idempotency key has 1 to ${MAX_KEY_LENGTH} characters`);
+}
+
+/** Not even a hash of a secret is kept: a quick hash of a request would be a short cut to guessing its password. */
+function withoutSecrets(value: unknown): string {
+  return JSON.stringify(value, (name, inner) => (SECRET_FIELDS.has(name) ? null : inner));
+}
+
+/**
+ * Does the work once for each key. The key is claimed in the work's own transaction, so a concurrent repeat waits for
+ * it, and a failure takes the key away with it.
+ */
+export async function once(
+  scope: Scope,
+  attempt: Attempt,
+  nowMs: number,
+  work: () => Promise<unknown>,
+): Promise<unknown> {
+  const keyHash = sha256(attempt.callerId, attempt.path, attempt.key);
+  const claim = {
+    fingerprint: sha256(withoutSecrets(attempt.input), attempt.file ?? ''),
+    answer: null,
+    created_at: instantOf(nowMs),
+  };
+  const claimed = await scope
+    .insert('idempotency_keys', [{ key_hash: keyHash, ...claim }])
+    .onConflict((existing) =>
+      existing
+        .columns(['tenant_id', 'key_hash'])
+        .doUpdateSet(claim)
+        .where('idempotency_keys.created_at', '<', instantOf(nowMs - KEY_LIFETIME_MS)),
+    )
+    .returning('key_hash')
+    .executeTakeFirst();
+
+  if (claimed) {
+    const answer = await work();
+    await scope
+      .update('idempotency_keys')
+      .set({ answer: withoutSecrets(answer) })
+      .where('key_hash', '=', keyHash)
+      .execute();
+    return answer;
+  }
+  const first = await scope
+    .select('idempotency_keys')
+    .selectAll()
+    .where('key_hash', '=', keyHash)
+    .executeTakeFirstOrThrow();
+  if (first.fingerprint !== claim.fingerprint) {
+    throw clash('Idempotency-Key', 'idempotency_key_reused', 'This key was already used for a different request');
+  }
+  return JSON.parse(first.answer ?? 'null');
+}
+
+export async function forgetOldKeys(scope: Scope, nowMs: number): Promise<void> {
+  await scope
+    .delete('idempotency_keys')
+    .where('created_at', '<', instantOf(nowMs - KEY_LIFETIME_MS))
+    .execute();
+}

@@ -1,0 +1,28 @@
+import { sep } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { appForPath } from '../../../protocol/apps.ts';
+import { Refusal } from './refusal.ts';
+
+/** Serves the built pages. An address that is not a file belongs to an app, whose router takes it from there. */
+export async function servePages(app: FastifyInstance, folder: string | null): Promise<void> {
+  if (folder) {
+    await app.register(fastifyStatic, {
+      root: folder,
+      wildcard: false,
+      index: false,
+      preCompressed: true,
+      cacheControl: false,
+      setHeaders(response, path) {
+        const hashed = path.includes(`${sep}assets${sep}`);
+        response.setHeader('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      },
+    });
+  }
+  app.setNotFoundHandler(async (request, reply) => {
+    const [path = ''] = request.url.split('?');
+    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)/.test(path);
+    if (!folder || !isPage) throw new Refusal(404, 'not_found', 'There is nothing at this address');
+    return reply.sendFile(`${appForPath(path)}/index.html`);
+  });
+}

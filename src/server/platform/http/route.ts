@@ -1,0 +1,89 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Readable } from 'node:stream';
+import type { z } from 'zod';
+import type { DataOf, Endpoint, Page, ParamsOf } from '../../../protocol/endpoint.ts';
+import type { Caller, DeviceCaller } from '../auth/caller.ts';
+import type { Scope } from '../database/scope.ts';
+import type { Services } from '../services.ts';
+import { idempotencyKey, once } from './idempotency.ts';
+
+export interface Download {
+  contentType: string;
+  content: Uint8Array | Readable;
+  fileName?: string;
+  immutable?: true;
+}
+
+/** A request that has passed its access check and its schemas. */
+export interface Call<E extends Endpoint> {
+  services: Services;
+  nowMs: number;
+  address: string;
+  headers: IncomingHttpHeaders;
+  params: ParamsOf<E>;
+  query: E extends { query: infer Schema } ? z.output<Schema> : unknown;
+  body: E extends { body: infer Schema } ? z.output<Schema> : E extends { upload: object } ? Buffer : unknown;
+  caller: E['access'] extends 'public' ? null : E['access'] extends 'device' ? DeviceCaller : Caller;
+}
+
+type Answer<E extends Endpoint> = E extends { download: object }
+  ? Download
+  : E extends { list: true }
+    ? Page<DataOf<E>>
+    : DataOf<E>;
+
+export interface Route {
+  endpoint: Endpoint;
+  answer(call: never): Promise<unknown>;
+}
+
+type StaffEndpoint = Endpoint & { access: Exclude<Endpoint['access'], 'public' | 'device'> };
+export type ScopedCall<E extends Endpoint> = Call<E> & { scope: Scope };
+
+/** For a handler that opens its own transactions. */
+export function bareRoute<E extends Endpoint>(endpoint: E, answer: (call: Call<E>) => Promise<Answer<E>>): Route {
+  return { endpoint, answer };
+}
+
+/**
+ * Runs the handler inside the caller's tenant: a GET reads, and anything else is one transaction, done once for each
+ * Idempotency-Key. Slow work (hashing, parsing a file) goes in `prepare`, before the transaction.
+ */
+export function preparedRoute<E extends StaffEndpoint, Prepared>(
+  endpoint: E,
+  prepare: (call: Call<E>) => Promise<Prepared>,
+  handle: (call: ScopedCall<E>, prepared: Prepared) => Promise<Answer<E>>,
+): Route {
+  async function answer(call: Call<E>): Promise<unknown> {
+    const { services, headers, params, query, body, nowMs } = call;
+    const { tenantId, staffId, outletId } = call.caller as Caller;
+    const key = endpoint.method === 'POST' ? idempotencyKey(headers['idempotency-key']) : undefined;
+    const prepared = await prepare(call);
+    return services.database[endpoint.method === 'GET' ? 'read' : 'write'](tenantId, (scope) => {
+      const work = (): Promise<unknown> => handle({ ...call, scope }, prepared);
+      if (key === undefined) return work();
+      const file = body instanceof Uint8Array ? body : undefined;
+      const path = JSON.stringify([endpoint.path, params]);
+      const input = { outletId, query, body: file ? null : body };
+      return once(scope, { key, callerId: staffId, path, input, file }, nowMs, work);
+    });
+  }
+  return { endpoint, answer };
+}
+
+export function route<E extends StaffEndpoint>(
+  endpoint: E,
+  handle: (call: ScopedCall<E>) => Promise<Answer<E>>,
+): Route {
+  return preparedRoute(endpoint, async () => undefined, handle);
+}
+
+/** For a long read, which sees one state throughout and holds up no sale. */
+export function reportRoute<E extends StaffEndpoint & { method: 'GET' }>(
+  endpoint: E,
+  handle: (call: ScopedCall<E>) => Promise<Answer<E>>,
+): Route {
+  return bareRoute(endpoint, (call) =>
+    call.services.database.report((call.caller as Caller).tenantId, (scope) => handle({ ...call, scope })),
+  );
+}

@@ -1,0 +1,107 @@
+import type { Feed } from '../../protocol/sync/exchange.ts';
+import type { Device } from '../modules/devices/devices.ts';
+import { loadMenu, loadSoldOut } from '../modules/menu/queries.ts';
+import { loadOrders, openOrders, recentOrders, type StoredOrder } from '../modules/orders/queries.ts';
+import { loadSettings } from '../modules/outlets/outlets.ts';
+import type { ChangeKind } from '../modules/outlets/with-outlet.ts';
+import { everyoneEver } from '../modules/staff/staff.ts';
+import { tableDocument, tablesOf } from '../modules/tables/tables.ts';
+import { worksAt } from '../platform/auth/caller.ts';
+import { DAY_MS, instantOf } from '../platform/clock.ts';
+import type { Rows } from '../platform/database/schema.ts';
+import type { Scope } from '../platform/database/scope.ts';
+
+const CHANGES_PER_ANSWER = 200;
+/** A device that is further behind than this gets a snapshot instead. */
+const CHANGES_KEPT = 20_000;
+
+type Change = Rows['changes'];
+
+/** The token is random for each transaction, so a position reached again after a restore does not pass for the same. */
+function cursorAt({ position, token }: Change): string {
+  return `${position}.${token}`;
+}
+
+async function staffFor(scope: Scope, device: Device): Promise<Feed['staff']> {
+  // Nobody unlocks a kitchen screen, so it is not trusted with PINs.
+  if (device.kind === 'kitchen') return { pinSalt: '', people: [] };
+  const [staff, tenant] = await Promise.all([
+    everyoneEver(scope),
+    scope.shared.selectFrom('tenants').select('pin_salt').where('id', '=', scope.tenantId).executeTakeFirstOrThrow(),
+  ]);
+  const here = staff.filter((one) => worksAt(one, device.outlet_id));
+  return {
+    pinSalt: tenant.pin_salt,
+    people: here.map(({ id, name, role, pin_hash }) => ({ id, name, role, pinHash: pin_hash })),
+  };
+}
+
+async function documents(
+  scope: Scope,
+  device: Device,
+  orders: readonly StoredOrder[],
+  wanted: (kind: ChangeKind) => boolean,
+): Promise<Omit<Feed, 'cursor' | 'snapshot' | 'more'>> {
+  const outletId = device.outlet_id;
+  return {
+    orders: orders.map(({ order, applied }) => ({ order, applied: applied[device.id] ?? 0 })),
+    ...(wanted('settings') && { settings: await loadSettings(scope, outletId) }),
+    ...(wanted('menu') && { menu: await loadMenu(scope) }),
+    ...(wanted('sold_out') && { soldOut: await loadSoldOut(scope, outletId) }),
+    ...(wanted('tables') && { tables: (await tablesOf(scope, outletId)).map(tableDocument) }),
+    ...(wanted('staff') && { staff: await staffFor(scope, device) }),
+  };
+}
+
+async function snapshot(scope: Scope, device: Device, nowMs: number): Promise<Feed> {
+  const outletId = device.outlet_id;
+  const changes = scope.select('changes').selectAll().where('outlet_id', '=', outletId);
+  const latest = await changes.orderBy('position', 'desc').limit(1).executeTakeFirstOrThrow();
+  const orders = [
+    ...(await openOrders(scope, outletId)),
+    ...(await recentOrders(scope, outletId, instantOf(nowMs - DAY_MS))),
+  ];
+  return {
+    cursor: cursorAt(latest),
+    snapshot: true,
+    more: false,
+    ...(await documents(scope, device, orders, () => true)),
+  };
+}
+
+/**
+ * What has changed since a cursor. The cursor is always read before the documents: one that changes in between is
+ * then sent twice, which is harmless, rather than never.
+ */
+export async function readFeed(scope: Scope, device: Device, cursor: string | null, nowMs: number): Promise<Feed> {
+  const position = /^(\d{1,15})\./.exec(cursor ?? '')?.[1];
+  if (position === undefined) return snapshot(scope, device, nowMs);
+  const [anchor, ...changes] = await scope
+    .select('changes')
+    .selectAll()
+    .where('outlet_id', '=', device.outlet_id)
+    .where('position', '>=', Number(position))
+    .orderBy('position')
+    .limit(CHANGES_PER_ANSWER + 1)
+    .execute();
+  if (!anchor || cursorAt(anchor) !== cursor) return snapshot(scope, device, nowMs);
+
+  const orderIds = new Set(changes.filter(({ kind }) => kind === 'order').map((change) => change.subject_id));
+  const orders = await loadOrders(scope, device.outlet_id, [...orderIds]);
+  return {
+    cursor: cursorAt(changes.at(-1) ?? anchor),
+    snapshot: false,
+    more: changes.length === CHANGES_PER_ANSWER,
+    ...(await documents(scope, device, orders, (kind) => changes.some((change) => change.kind === kind))),
+  };
+}
+
+export async function forgetOldChanges(scope: Scope): Promise<void> {
+  for (const { id, position } of await scope.select('outlets').select(['id', 'position']).execute()) {
+    await scope
+      .delete('changes')
+      .where('outlet_id', '=', id)
+      .where('position', '<', position - CHANGES_KEPT)
+      .execute();
+  }
+}

@@ -1,0 +1,172 @@
+import { type SqlBool, sql } from 'kysely';
+import { documentId } from '../../protocol/sync/documents.ts';
+import type { ExchangeRequest, ExchangeResponse, Outcome } from '../../protocol/sync/exchange.ts';
+import { factSchema } from '../../protocol/sync/facts.ts';
+import { loadDevice, updateDevice } from '../modules/devices/devices.ts';
+import { hasOpenHold, type NewReview, raiseReviews } from '../modules/review/reviews.ts';
+import { everyoneEver } from '../modules/staff/staff.ts';
+import { instantOf } from '../platform/clock.ts';
+import { inBatches } from '../platform/database/scope.ts';
+import { sha256 } from '../platform/ids.ts';
+import type { OrderBook } from '../workflows/order-book.ts';
+import { type Concern, type Judgement, judge, type Sender } from './judge.ts';
+
+type Received = ExchangeRequest['commands'][number];
+
+const HELD = 'This device sent sales after it was revoked. Accept them to put them in the books, or dismiss them';
+
+/** One device's commands on their way into an outlet's books. */
+interface Intake {
+  book: OrderBook;
+  sender: Sender;
+  reviews: NewReview[];
+}
+
+function idIn(value: unknown): string | null {
+  return documentId.safeParse(value).data ?? null;
+}
+
+async function begin(book: OrderBook, deviceId: string, commands: readonly Received[]): Promise<Intake> {
+  const { scope } = book.outlet;
+  const [device, staff] = await Promise.all([
+    loadDevice(scope, deviceId),
+    everyoneEver(scope),
+    book.load(commands.flatMap((command) => idIn(command.orderId) ?? [])),
+  ]);
+  return { book, sender: { device, staff, counters: JSON.parse(device.counters) }, reviews: [] };
+}
+
+function finish({ book, sender: { device, counters }, reviews }: Intake, nowMs: number): void {
+  const progress = { sequence: device.sequence, counters: JSON.stringify(counters), last_seen_at: device.last_seen_at };
+  book.outlet.later(() => updateDevice(book.outlet.scope, device, progress));
+  raiseReviews(book.outlet, reviews, nowMs);
+}
+
+function review(
+  { book, sender, reviews }: Intake,
+  command: Received,
+  outcome: NewReview['outcome'],
+  { code, message }: Concern,
+): void {
+  const order_id = book.order(idIn(command.orderId) ?? '')?.id ?? null;
+  reviews.push({
+    outcome,
+    code,
+    message,
+    order_id,
+    command_id: command.id,
+    device_id: sender.device.id,
+    staff_id: idIn(command.staffId),
+  });
+}
+
+function keep({ book, sender }: Intake, id: string, command: Received, outcome: Outcome | 'dismissed'): void {
+  book.keep({ id, device_id: sender.device.id, sequence: command.sequence, outcome, body: JSON.stringify(command) });
+}
+
+function unreadable(path: PropertyKey[] = []): Judgement {
+  const message = `A command could not be read (at ${path.join('.') || 'its start'}). It is stored as it came`;
+  return { outcome: 'parked', concerns: [{ code: 'unreadable', message }] };
+}
+
+function take(intake: Intake, command: Received): Outcome {
+  const fact = factSchema.safeParse(command);
+  const { outcome, concerns } = fact.success
+    ? judge(intake.book, intake.sender, fact.data)
+    : unreadable(fact.error.issues[0]?.path);
+  for (const concern of concerns) review(intake, command, outcome === 'parked' ? outcome : 'flagged', concern);
+  keep(intake, command.id, command, outcome);
+  return outcome;
+}
+
+async function storedBodies({ outlet }: OrderBook, ids: readonly string[]): Promise<Map<string, string>> {
+  const rows = await inBatches(ids, (batch) =>
+    outlet.scope.select('commands').select(['id', 'body']).where('outlet_id', '=', outlet.id).where('id', 'in', batch),
+  );
+  return new Map(rows.map(({ id, body }) => [id, body]));
+}
+
+/** Even a command whose id is taken is kept, under an id made from its content, and raised once. */
+async function keepConflicting(intake: Intake, command: Received, known: Map<string, string>): Promise<void> {
+  const id = `${command.id}#${sha256(JSON.stringify(command))}`;
+  if (known.has(id) || (await storedBodies(intake.book, [id])).size > 0) return;
+  known.set(id, '');
+  keep(intake, id, command, 'conflict');
+  review(intake, command, 'parked', {
+    code: 'command_conflict',
+    message: 'A command came twice with different content. The first stands',
+  });
+}
+
+/** Takes a device's commands in the order that it made them. Nothing that is in order is ever turned away. */
+export async function receive(
+  book: OrderBook,
+  deviceId: string,
+  request: ExchangeRequest,
+  nowMs: number,
+): Promise<ExchangeResponse['results']> {
+  const { commands, oldestSequence } = request;
+  const [intake, known] = await Promise.all([
+    begin(book, deviceId, commands),
+    storedBodies(
+      book,
+      commands.map(({ id }) => id),
+    ),
+  ]);
+  const { device } = intake.sender;
+  let holdRaised = device.revoked_at !== null && (await hasOpenHold(book.outlet.scope, book.outlet.id, deviceId));
+
+  async function outcomeOf(command: Received): Promise<Outcome> {
+    const body = JSON.stringify(command);
+    if (known.get(command.id) === body) return 'duplicate';
+    const skipped = command.sequence - device.sequence - 1;
+    if (skipped > 0 && command.sequence > oldestSequence) return 'out_of_order';
+    if (skipped > 0) {
+      review(intake, command, 'flagged', {
+        code: 'commands_lost',
+        message: `${skipped} earlier steps of this device never arrived, and it no longer has them`,
+      });
+    }
+    device.sequence = Math.max(device.sequence, command.sequence);
+    if (known.has(command.id)) {
+      await keepConflicting(intake, command, known);
+      return 'conflict';
+    }
+    known.set(command.id, body);
+    if (device.revoked_at === null) return take(intake, command);
+
+    keep(intake, command.id, command, 'held');
+    if (!holdRaised) review(intake, command, 'held', { code: 'device_revoked', message: HELD });
+    holdRaised = true;
+    return 'held';
+  }
+
+  const results: ExchangeResponse['results'] = [];
+  for (const command of commands) results.push({ id: command.id, outcome: await outcomeOf(command) });
+  device.last_seen_at = instantOf(nowMs);
+  finish(intake, nowMs);
+  return results;
+}
+
+export async function releaseHeld(
+  book: OrderBook,
+  deviceId: string,
+  action: 'accept' | 'dismiss',
+  nowMs: number,
+): Promise<void> {
+  const rows = await book.outlet.scope
+    .select('commands')
+    .select('body')
+    .where('outlet_id', '=', book.outlet.id)
+    .where('device_id', '=', deviceId)
+    .where(sql<SqlBool>`outcome = 'held'`)
+    .orderBy('sequence')
+    .execute();
+  const commands = rows.map((row): Received => JSON.parse(row.body));
+  const intake = await begin(book, deviceId, commands);
+  for (const command of commands) {
+    if (action === 'accept') take(intake, command);
+    else keep(intake, command.id, command, 'dismissed');
+  }
+  finish(intake, nowMs);
+}

@@ -1,0 +1,36 @@
+import { exchange, watchEvents } from '../../protocol/sync/exchange.ts';
+import { loadDevice, updateDevice } from '../modules/devices/devices.ts';
+import { instantOf, MINUTE_MS } from '../platform/clock.ts';
+import { Refusal } from '../platform/http/refusal.ts';
+import { bareRoute, type Route } from '../platform/http/route.ts';
+import { withOrderBook } from '../workflows/order-book.ts';
+import type { EventStreams } from './event-streams.ts';
+import { readFeed } from './feed.ts';
+import { receive } from './intake.ts';
+
+export function syncRoutes(streams: EventStreams): Route[] {
+  return [
+    bareRoute(exchange, async ({ services: { database, clock }, caller: { tenantId, device }, body, nowMs }) => {
+      const hasCommands = body.commands.length > 0;
+      const results = hasCommands
+        ? await database.write(tenantId, (scope) =>
+            withOrderBook(scope, device.outlet_id, nowMs, (book) => receive(book, device.id, body, nowMs)),
+          )
+        : [];
+      if (!hasCommands && (device.last_seen_at ?? '') < instantOf(nowMs - MINUTE_MS)) {
+        await database.write(tenantId, (scope) => updateDevice(scope, device, { last_seen_at: instantOf(nowMs) }));
+      }
+      return database.read(tenantId, async (scope) => {
+        // The sequence is read before the feed, so the feed shows at least every command that the sequence counts.
+        const { sequence, revoked_at } = hasCommands ? await loadDevice(scope, device.id) : device;
+        const feed = revoked_at === null ? await readFeed(scope, device, body.cursor, nowMs) : null;
+        return { results, sequence, feed, serverTimeMs: clock() };
+      });
+    }),
+
+    bareRoute(watchEvents, async ({ caller: { device } }) => {
+      if (device.revoked_at !== null) throw new Refusal(401, 'not_signed_in', 'This device has been revoked');
+      return { contentType: 'text/event-stream', content: streams.open(device) };
+    }),
+  ];
+}

@@ -1,0 +1,31 @@
+import { balanceOf, openBill } from '../../domain/order/balance.ts';
+import { type OrderStatus, orderStatus, ticketItems } from '../../domain/order/status.ts';
+import { clash } from '../platform/http/refusal.ts';
+import type { Counter } from './counter.ts';
+
+function cook(counter: Counter, to: 'preparing' | 'ready' | 'served'): void {
+  const from = orderStatus(counter.order());
+  // Starting a later round leaves the dishes that are ready alone; only on a wholly ready order is it a recall.
+  const items = ticketItems(counter.order()).filter(
+    (item) => to !== 'preparing' || from === 'ready' || item.state === 'sent',
+  );
+  counter.run({ type: 'kitchen.move', itemIds: items.map((item) => item.id), to });
+  if (orderStatus(counter.order()) !== to) {
+    const why = counter.order().lines.length === 0 ? 'has no items' : `is ${from}`;
+    throw clash('status', 'invalid_transition', `An order that ${why} cannot become ${to}`);
+  }
+}
+
+function complete(counter: Counter): void {
+  const order = counter.order();
+  const bill = openBill(order);
+  if (bill && order.fulfilment === 'open' && balanceOf(order, bill) <= 0) counter.settle(bill);
+  counter.run({ type: 'order.complete' });
+}
+
+/** An order's status is derived, so setting it means doing what would lead to it. */
+export function advanceOrder(counter: Counter, status: Exclude<OrderStatus, 'pending'>, reason: string): void {
+  if (status === 'cancelled') counter.run({ type: 'order.cancel', reason });
+  else if (status === 'completed') complete(counter);
+  else cook(counter, status);
+}

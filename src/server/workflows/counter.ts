@@ -1,0 +1,89 @@
+import { buildInvoice, type Issuer } from '../../domain/invoice/invoice.ts';
+import { billAwaitingInvoice, openBill } from '../../domain/order/balance.ts';
+import { type CommandBody, check, permissionFor } from '../../domain/order/command.ts';
+import type { Bill, Order } from '../../domain/order/order.ts';
+import { type Stamp, stampAt } from '../../domain/outlet/business-date.ts';
+import { can } from '../../domain/staff/permissions.ts';
+import type { OutletTx } from '../modules/outlets/with-outlet.ts';
+import { authorise, type Caller } from '../platform/auth/caller.ts';
+import type { Scope } from '../platform/database/scope.ts';
+import { notFound, refusalOf } from '../platform/http/refusal.ts';
+import { newId } from '../platform/ids.ts';
+import { type OrderBook, withOrderBook } from './order-book.ts';
+
+/** The server as a till: it builds the same commands for one order, and refuses what a device would have had flagged. */
+export interface Counter {
+  outlet: OutletTx;
+  issuer: Issuer;
+  order(): Order;
+  /** The bill still to settle, or else the last, on which any change is then refused by name. */
+  bill(): Bill;
+  run(body: CommandBody, fieldPrefix?: string): void;
+  /** Gives a bill the next number of the server's own series. */
+  settle(bill: Bill): void;
+  settleIfCovered(): void;
+}
+
+export type Clerk = Pick<Caller, 'staffId' | 'name' | 'role' | 'approver'>;
+
+export function counterFor(book: OrderBook, orderId: string, clerk: Clerk, stamp: Stamp): Counter {
+  const { outlet } = book;
+  const counter: Counter = {
+    outlet,
+    issuer: { settings: outlet.settings, stamp, staffName: clerk.name },
+    order() {
+      const order = book.order(orderId);
+      if (!order) throw notFound('That order', 'order_id');
+      return order;
+    },
+    bill() {
+      const order = counter.order();
+      const bill = openBill(order) ?? order.bills.at(-1);
+      if (!bill) throw new Error(`Order ${orderId} has no bill`);
+      return bill;
+    },
+    run(body, fieldPrefix) {
+      const before = book.order(orderId);
+      const trace = authorise(clerk, permissionFor(before, body));
+      const violation = check(before, body);
+      if (violation) throw refusalOf(violation, fieldPrefix);
+      const command = { ...body, ...trace, id: newId(), orderId, stamp };
+      book.post(book.apply(command).records);
+      book.keep({ id: command.id, device_id: null, sequence: null, outcome: 'applied', body: JSON.stringify(command) });
+    },
+    settle(bill) {
+      const invoice = buildInvoice(counter.order(), bill, counter.issuer, outlet.numbering);
+      counter.run({ type: 'invoice.issue', billId: bill.id, invoice });
+      outlet.spendNumber(invoice.number);
+    },
+    settleIfCovered() {
+      const covered = billAwaitingInvoice(counter.order());
+      if (covered) counter.settle(covered);
+    },
+  };
+  return counter;
+}
+
+interface Request {
+  scope: Scope;
+  caller: Caller;
+  nowMs: number;
+}
+
+/** Works on one order and returns it. A bill that the work leaves covered, by a payment or a void, is settled. */
+export function atCounter(
+  { scope, caller, nowMs }: Request,
+  existingOrderId: string | null,
+  work: (counter: Counter) => Promise<void> | void,
+): Promise<Order> {
+  return withOrderBook(scope, caller.outletId, nowMs, async (book) => {
+    const counter = counterFor(book, existingOrderId ?? newId(), caller, stampAt(nowMs, book.outlet.settings));
+    if (existingOrderId !== null) {
+      await book.load([existingOrderId]);
+      counter.order();
+    }
+    await work(counter);
+    if (can(caller.role, 'payments.take')) counter.settleIfCovered();
+    return counter.order();
+  });
+}

@@ -1,0 +1,102 @@
+import type { Role } from '../../domain/staff/permissions.ts';
+import { endOtherSessions } from '../modules/accounts/sessions.ts';
+import { addUser, changeLogin, removeUser } from '../modules/accounts/users.ts';
+import { outletNames } from '../modules/outlets/outlets.ts';
+import { withTenant } from '../modules/outlets/with-outlet.ts';
+import { findColleague, requireAuthorityOver, type Staff, saveStaff } from '../modules/staff/staff.ts';
+import type { Caller } from '../platform/auth/caller.ts';
+import { hashPassword } from '../platform/auth/passwords.ts';
+import { hashTenantPin } from '../platform/auth/pins.ts';
+import { instantOf } from '../platform/clock.ts';
+import type { Scope } from '../platform/database/scope.ts';
+import { badInput, notFound } from '../platform/http/refusal.ts';
+import { newId } from '../platform/ids.ts';
+import { patched } from '../platform/patched.ts';
+import type { Services } from '../platform/services.ts';
+
+export interface Secrets {
+  passwordHash?: string;
+  pinHash?: string | null;
+}
+
+interface Details extends Secrets {
+  name?: string;
+  role?: Role;
+  email?: string;
+  outlet_ids?: string[] | null;
+}
+
+export async function hashSecrets(
+  services: Services,
+  tenantId: string,
+  { password, pin }: { password?: string; pin?: string | null },
+): Promise<Secrets> {
+  return {
+    passwordHash: password && (await hashPassword(password)),
+    pinHash: pin && (await hashTenantPin(services, tenantId, pin)),
+  };
+}
+
+async function storedOutletIds(scope: Scope, ids: Details['outlet_ids']): Promise<string | null | undefined> {
+  if (!ids) return ids;
+  const found = (await outletNames(scope, ids)).map(({ id }) => id);
+  if (found.length !== new Set(ids).size) throw notFound('That outlet', 'outlet_ids');
+  return JSON.stringify(found);
+}
+
+/** Returns the id of the user that they sign in as, if any. */
+async function saveLogin(scope: Scope, staff: Staff, details: Details, nowMs: number): Promise<string | null> {
+  const { email, passwordHash = null } = details;
+  if (staff.user_id !== null) {
+    await changeLogin(scope, staff.user_id, details);
+    return staff.user_id;
+  }
+  if (email !== undefined) return addUser(scope, { email, passwordHash }, staff.id, nowMs);
+  if (passwordHash) throw badInput('email', 'A password needs an email to sign in with');
+  return null;
+}
+
+async function save(scope: Scope, caller: Caller, before: Staff, details: Details, nowMs: number): Promise<Staff> {
+  const { name, role, pinHash } = details;
+  const staff = patched(before, {
+    name,
+    role,
+    pin_hash: pinHash,
+    outlet_ids: await storedOutletIds(scope, details.outlet_ids),
+  });
+  requireAuthorityOver(caller, staff);
+  staff.user_id = await saveLogin(scope, staff, details, nowMs);
+  await saveStaff(scope, staff);
+  if (details.passwordHash) await endOtherSessions(scope, staff.id, caller.sessionId);
+  return staff;
+}
+
+export function hireStaff(
+  scope: Scope,
+  caller: Caller,
+  details: Details & Pick<Staff, 'name' | 'role'>,
+  nowMs: number,
+): Promise<Staff> {
+  const { name, role } = details;
+  const outlet_ids = caller.outletIds && JSON.stringify(caller.outletIds);
+  const blank = { id: newId(), name, role, outlet_ids, user_id: null, pin_hash: null, removed_at: null };
+  return withTenant(scope, ['staff'], () => save(scope, caller, blank, details, nowMs));
+}
+
+export function changeStaff(scope: Scope, caller: Caller, id: string, details: Details, nowMs: number): Promise<Staff> {
+  return withTenant(scope, ['staff'], async () => {
+    const staff = await findColleague(scope, caller, id);
+    requireAuthorityOver(caller, staff);
+    return save(scope, caller, staff, details, nowMs);
+  });
+}
+
+export function removeStaff(scope: Scope, caller: Caller, id: string, nowMs: number): Promise<void> {
+  return withTenant(scope, ['staff'], async () => {
+    const staff = await findColleague(scope, caller, id);
+    requireAuthorityOver(caller, staff);
+    await saveStaff(scope, { ...staff, user_id: null, pin_hash: null, removed_at: instantOf(nowMs) });
+    await endOtherSessions(scope, id, null);
+    if (staff.user_id !== null) await removeUser(scope, staff.user_id);
+  });
+}
