@@ -33,13 +33,15 @@ export function DashboardPage(): ReactElement {
     <div className="grid gap-4">
       <PageHeader
         title="Dashboard"
-        description={`${today}. Today is not over, so its figures are still growing.`}
-        actions={
-          query.data && (
-            <Badge dot size="lg" tone={query.isError ? 'warn' : 'ok'}>
-              {query.isError ? 'Not updating' : 'Live'}
-            </Badge>
-          )
+        description={
+          <>
+            {query.data && (
+              <Badge dot tone={query.isError ? 'warn' : 'ok'} className="mr-2 align-text-top">
+                {query.isError ? 'Not updating' : 'Live'}
+              </Badge>
+            )}
+            {today}. Today is not over, so its figures are still growing.
+          </>
         }
       />
       <Loaded query={query} skeleton={<ReportSkeleton />}>

@@ -18,35 +18,32 @@ export function SalesByDay({ dashboard, className }: { dashboard: Dashboard; cla
   // Whole weeks back, so that a Saturday is drawn against a Saturday.
   const weeksBack = Math.ceil(days.length / WEEK);
   const earlierDate = (date: string): string => addDays(date, -weeksBack * WEEK);
-  const earlier = useData(getSales, { query: { from: earlierDate(from), to: earlierDate(to) } }).data?.by_day ?? [];
+  const eve = addDays(from, -1);
+  const earlier = useData(getSales, { query: { from: earlierDate(from), to: eve } }).data?.by_day ?? [];
 
   const [pointOn, earlierPointOn] = [dayPoints(days), dayPoints(earlier)];
+  const hasLine = earlier.some(({ date }) => date <= earlierDate(to));
   const points = days.map(({ date }) => ({
     ...pointOn(date),
-    before: earlier.length > 0 ? earlierPointOn(earlierDate(date)) : undefined,
+    before: hasLine ? earlierPointOn(earlierDate(date)) : undefined,
     unfinished: date === to,
   }));
   const legend = { now: 'Sales, with today so far', before: `Same day, ${counted(weeksBack, 'week')} earlier` };
+
+  // Today is unfinished, so it stays out of the comparison, and so does the last day of the period before.
+  const now = minorOf(dashboard.total) - pointOn(to).minor;
+  const before = minorOf(previous.total) - earlierPointOn(eve).minor;
 
   return (
     <Card title="Sales by day" className={className}>
       <div className="-mt-3 mb-3 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
         <Amount major={dashboard.total} currency={currency} className="font-display text-2xl font-bold text-ink" />
         <span className="mr-2">from {counted(dashboard.orders, 'bill')}</span>
-        {previous.orders > 0 && (
-          <ChangeLine
-            now={minorOf(dashboard.total)}
-            before={minorOf(previous.total)}
-            label={`on the ${days.length} days before`}
-          />
+        {earlier.length > 0 && before > 0 && (
+          <ChangeLine now={now} before={before} label={`vs the ${days.length} days before, leaving out today`} />
         )}
       </div>
-      <ColumnChart
-        label="Sales by day"
-        points={points}
-        currency={currency}
-        legend={earlier.length > 0 ? legend : undefined}
-      />
+      <ColumnChart label="Sales by day" points={points} currency={currency} legend={hasLine ? legend : undefined} />
     </Card>
   );
 }

@@ -23,7 +23,7 @@ export function TodayStats({ dashboard, asOfMs }: { dashboard: Dashboard; asOfMs
   const change = (figure: 'minor' | 'bills'): ComponentProps<typeof Stat>['change'] =>
     before.bills === 0
       ? undefined
-      : { now: now[figure], before: before[figure], label: `on ${lastWeekday}, to ${formatHour(hourNow)}` };
+      : { now: now[figure], before: before[figure], label: `vs ${lastWeekday} at ${formatHour(hourNow)}` };
 
   const wholeDay = (figure: ReactElement | string): ReactElement => (
     <span className="block">

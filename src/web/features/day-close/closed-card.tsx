@@ -12,7 +12,8 @@ export function ClosedCard({ closed }: { closed: NonNullable<Day['closed']> }): 
       <ShieldCheck aria-hidden className="size-5 shrink-0 text-ok" />
       <div className="grid min-w-0 grow gap-x-8 gap-y-3 wrap-anywhere lg:grid-cols-2">
         <div>
-          <p className="font-semibold">{`Closed by ${closed.by} on ${at}`}</p>
+          <p className="font-semibold">Closed by {closed.by}</p>
+          <p>{at}</p>
           <p className="whitespace-pre-line text-muted">{closed.note || 'This report will not change.'}</p>
         </div>
         <div className="text-xs/5 text-muted">

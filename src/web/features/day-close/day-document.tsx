@@ -27,15 +27,17 @@ export function DayDocument({ day, settings, paper, printedAt }: DayDocumentProp
         <p className="mt-[0.3em] text-[1.2em] font-bold">Day report for {formatDate(day.business_date, 'day')}</p>
         {!closed && <Mark>NOT CLOSED</Mark>}
       </div>
-      <Facts
-        facts={[
-          ['Closed by', closed?.by ?? null],
-          ['Closed', closed && formatInstant(closed.at, settings.time_zone)],
-          ['Note', closed?.note ?? null],
-          ['Printed', formatInstant(printedAt, settings.time_zone)],
-          ['Leaves out sales in', report.other_currencies.join(', ')],
-        ]}
-      />
+      <div className={paper === 'a4' ? 'w-1/2 pr-[2em]' : undefined}>
+        <Facts
+          facts={[
+            ['Closed by', closed?.by ?? null],
+            ['Closed', closed && formatInstant(closed.at, settings.time_zone)],
+            ['Note', closed?.note ?? null],
+            ['Printed', formatInstant(printedAt, settings.time_zone)],
+            ['Leaves out sales in', report.other_currencies.join(', ')],
+          ]}
+        />
+      </div>
       <PrintedSummary summary={report} paper={paper} />
       {documents.length > 0 && (
         <Section title="Invoice numbers">

@@ -20,12 +20,13 @@ import { DayBadge } from './day-badge.tsx';
 
 function DayTable({ days }: { days: readonly DataOf<typeof listDays>[] }): ReactElement {
   const navigate = useNavigate();
+  const thisYear = useSettings().business_date.slice(0, 4);
   return (
     <Table label="Business dates">
       <THead>
         <Tr>
           <Th>Business date</Th>
-          <Th>Status</Th>
+          <Th className="max-sm:px-0">Status</Th>
           <Th numeric className="max-sm:hidden">
             Bills
           </Th>
@@ -37,7 +38,7 @@ function DayTable({ days }: { days: readonly DataOf<typeof listDays>[] }): React
           <Tr key={date} onClick={() => navigate(`/day-close/${date}`)}>
             <Td className="min-w-0!">
               <Link to={`/day-close/${date}`} onClick={(event) => event.stopPropagation()} className="link">
-                {formatDate(date, 'day')}
+                {formatDate(date, date.startsWith(thisYear) ? 'dayInYear' : 'day')}
               </Link>
             </Td>
             <Td className="max-sm:px-0">

@@ -8,6 +8,7 @@ import { hasActivity } from '../../ui/report/figures.ts';
 import { SummaryCards, SummaryStats } from '../../ui/report/summary-cards.tsx';
 import { ClosedCard } from './closed-card.tsx';
 import { MissingNumbers, NumbersCard } from './numbers-card.tsx';
+import { OpenReviews } from './open-reviews.tsx';
 import { UnpaidCard } from './unpaid-card.tsx';
 
 export function DayReport({ day }: { day: Day }): ReactElement {
@@ -24,6 +25,7 @@ export function DayReport({ day }: { day: Day }): ReactElement {
           below.
         </Notice>
       )}
+      {!closed && <OpenReviews />}
       <MissingNumbers documents={documents} />
       {unpaid.length > 0 && <UnpaidCard orders={unpaid} isClosed={closed !== null} />}
       {hasActivity(report) ? (

@@ -61,17 +61,17 @@ function OrderBody({ order }: { order: OrderView }): ReactElement {
         </Notice>
       )}
       <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem] xl:grid-cols-[minmax(0,1fr)_23rem]">
+        <div className="grid gap-4 lg:order-last">
+          {order.bills.map((bill) => (
+            <BillCard key={bill.id} bill={bill} currency={order.currency} onView={setViewing} />
+          ))}
+          <CustomerCard order={order} />
+        </div>
         <div className="grid gap-4">
           <ItemsCard order={order} />
           <VoidsCard order={order} />
           <OrderPayments order={order} />
           <CreditNotesCard order={order} onView={setViewing} />
-        </div>
-        <div className="grid gap-4">
-          {order.bills.map((bill) => (
-            <BillCard key={bill.id} bill={bill} currency={order.currency} onView={setViewing} />
-          ))}
-          <CustomerCard order={order} />
         </div>
       </div>
       {viewing && <DocumentDialog orderId={order.id} number={viewing} onClose={() => setViewing(null)} />}

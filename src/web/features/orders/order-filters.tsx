@@ -21,7 +21,7 @@ export function OrderFilters({ filters, onChange }: OrderFiltersProps): ReactEle
     <search className="grid grid-cols-2 items-start gap-3 md:grid-cols-4 xl:grid-cols-[minmax(24rem,3fr)_repeat(4,1fr)]">
       <div className="col-span-full flex gap-2 xl:col-span-1 xl:pt-6.5">
         <SearchInput
-          label="Invoice, token, name or phone"
+          label="Invoice, token or customer"
           className="min-w-0 grow"
           maxLength={MENU_LIMITS.nameLength}
           {...useTrailingInput(filters.search ?? '')}

@@ -16,7 +16,7 @@ export function ReviewPage(): ReactElement {
     <div className="grid gap-4">
       <PageHeader
         title="Review"
-        description="Tills keep selling when they are offline, and no sale is thrown away. Whatever broke a rule is listed here."
+        description="A till’s sales are never thrown away. Those that broke a rule wait here for you."
       />
       <Tabs label="Review items" value={view} onChange={(next) => changeSearch({ view: next })} tabs={VIEWS}>
         <ReviewList key={view} open={view === 'open'} />

@@ -14,7 +14,7 @@ interface ColumnChartProps {
 }
 
 const COLUMN = chartColour(0);
-const LINE = chartColour(5);
+const LINE = 'var(--color-ink)';
 const AXIS = { axisLine: false, tickLine: false, tick: { fill: 'var(--color-muted)', fontSize: 12 } };
 
 function Legend({ now, before }: { now: string; before: string }): ReactElement {
@@ -70,7 +70,7 @@ export function ColumnChart({ label, points, currency, legend, height = 240 }: C
             dataKey="before.minor"
             type="monotone"
             stroke={LINE}
-            strokeWidth={1.75}
+            strokeWidth={1.25}
             strokeDasharray="4 3"
             dot={false}
             isAnimationActive={false}

@@ -6,12 +6,13 @@ const DATE_STYLES = {
   short: { day: 'numeric', month: 'short' },
   medium: { day: 'numeric', month: 'short', year: 'numeric' },
   day: { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' },
+  dayInYear: { weekday: 'short', day: 'numeric', month: 'short' },
   long: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
   weekday: { weekday: 'long' },
   month: { month: 'short', year: 'numeric' },
 } as const satisfies Record<string, Intl.DateTimeFormatOptions>;
 
-const CLOCK = { hour: 'numeric', minute: '2-digit', hour12: true } as const;
+const CLOCK = { hour: 'numeric', minute: '2-digit', hourCycle: 'h12' } as const;
 
 // Making a format costs far more than using one, and a chart asks for hundreds of dates.
 const formats = new Map<string, Intl.DateTimeFormat>();
