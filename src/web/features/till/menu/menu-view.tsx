@@ -1,0 +1,136 @@
+import { Ban, SearchX, UtensilsCrossed } from 'lucide-react';
+import { type ReactElement, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { MenuItem } from '../../../../domain/menu/menu.ts';
+import { useReplicaState } from '../../../platform/device/use-device.ts';
+import { Button, buttonClass } from '../../../ui/button.tsx';
+import { EmptyState } from '../../../ui/empty-state.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import { toast } from '../../../ui/toast.tsx';
+import { CategoryList } from './category-list.tsx';
+import { MenuGrid } from './menu-grid.tsx';
+import { MenuSearch } from './menu-search.tsx';
+import { isSafeGuess, parseQuery, search, searchIndex } from './search.ts';
+import { usePicking } from './use-picking.tsx';
+
+function NoMenu(): ReactElement {
+  const action = (
+    <a href="/menu" className={buttonClass({ variant: 'primary' })}>
+      Add the menu
+    </a>
+  );
+  return (
+    <EmptyState
+      className="grow"
+      icon={UtensilsCrossed}
+      title="There is nothing to sell yet"
+      description="Add dishes in the office, or import a spreadsheet. They appear here at once."
+      action={action}
+    />
+  );
+}
+
+function MarkingNotice({ onDone }: { onDone: () => void }): ReactElement {
+  const offline = useReplicaState().connection === 'offline';
+  return (
+    <Notice
+      banner
+      tone="warn"
+      icon={Ban}
+      title="Tap a dish to mark it sold out, or back on sale"
+      action={<Button onClick={onDone}>Done</Button>}
+    >
+      {offline
+        ? 'This needs a connection, and the till is offline.'
+        : 'Every till is told, so this needs a connection.'}
+    </Notice>
+  );
+}
+
+export function MenuView(): ReactElement {
+  const { menu } = useReplicaState();
+  const picking = usePicking();
+  const [categoryId, setCategoryId] = useState<string | null>(null);
+  const [typed, setTyped] = useState('');
+  const [cursor, setCursor] = useState<number | null>(null);
+  const [marking, setMarking] = useState(false);
+
+  const { text, quantity } = parseQuery(typed);
+  const index = useMemo(() => searchIndex(menu.items), [menu]);
+  const items = useMemo(
+    () =>
+      text ? search(index, text) : menu.items.filter((item) => categoryId === null || item.categoryId === categoryId),
+    [menu, index, text, categoryId],
+  );
+  const guess = text && items[0] && isSafeGuess(items[0], text) ? 0 : -1;
+  const highlighted = items[cursor ?? guess];
+
+  function type(next: string): void {
+    setTyped(next);
+    setCursor(null);
+  }
+
+  function pick(item: MenuItem): void {
+    if (marking) void picking.toggleSoldOut(item);
+    else picking.pick(item, quantity);
+    type('');
+  }
+
+  function enter(): void {
+    if (highlighted) pick(highlighted);
+    else if (text) {
+      toast.error(`No dish has the code “${text}”`);
+      type('');
+    }
+  }
+
+  // Tiles get a handler that never changes, so that adding a dish redraws one tile and not all of them.
+  const latestPick = useRef(pick);
+  useLayoutEffect(() => {
+    latestPick.current = pick;
+  });
+  const onPick = useCallback((item: MenuItem): void => latestPick.current(item), []);
+
+  if (menu.items.length === 0) return <NoMenu />;
+  return (
+    <div className="flex min-h-0 grow flex-col">
+      <div className="flex shrink-0 gap-2 px-3 pt-2 pb-1.5 lg:pt-3 lg:pb-1">
+        <MenuSearch
+          typed={typed}
+          onType={type}
+          onEnter={enter}
+          onMove={(by) => setCursor(Math.max(0, Math.min((cursor ?? guess) + by, items.length - 1)))}
+        />
+        <Button
+          icon={Ban}
+          aria-pressed={marking}
+          variant={marking ? 'danger' : 'secondary'}
+          onClick={() => setMarking(!marking)}
+        >
+          <span className="max-sm:sr-only">Mark sold out</span>
+        </Button>
+      </div>
+      <div className="flex min-h-0 grow max-lg:flex-col">
+        <CategoryList
+          menu={menu}
+          chosenId={text ? null : categoryId}
+          onChoose={(id) => {
+            setCategoryId(id);
+            type('');
+          }}
+        />
+        {items.length > 0 ? (
+          <MenuGrid key={text ? 'found' : categoryId} items={items} highlighted={highlighted} onPick={onPick} />
+        ) : (
+          <EmptyState
+            className="min-h-0 grow overflow-hidden"
+            icon={SearchX}
+            tone="neutral"
+            title="No dish matches"
+            description="Try fewer letters, or another category."
+          />
+        )}
+      </div>
+      {marking && <MarkingNotice onDone={() => setMarking(false)} />}
+    </div>
+  );
+}

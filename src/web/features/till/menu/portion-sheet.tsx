@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import type { MenuItem, Portion } from '../../../../domain/menu/menu.ts';
+import { portionPrice } from '../../../../domain/menu/price-line.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { KeyHint } from '../controls/key-hint.tsx';
+import type { Selection } from '../sale/draft.ts';
+import { useDrafting } from '../sale/use-drafting.ts';
+import { useSale } from '../sale/use-sale.ts';
+import { useScreen } from '../shell/screen.tsx';
+import { useKeyDown } from '../shell/shortcuts.ts';
+import { shortMoney } from '../text.ts';
+import { DishSheet } from './dish-sheet.tsx';
+
+/** Half or full is one more tap, or one more key. */
+export function PortionSheet({ item, selection }: { item: MenuItem; selection: Selection }): ReactElement {
+  const { type, currency } = useSale();
+  const { add } = useDrafting();
+  const { open, close } = useScreen();
+
+  function choose(portion: Portion): void {
+    add({ ...selection, portionId: portion.id });
+    close();
+  }
+
+  useKeyDown((event) => {
+    const portion = item.portions[Number(event.key) - 1];
+    if (!portion) return;
+    event.preventDefault();
+    choose(portion);
+  });
+
+  return (
+    <Dialog
+      title={selection.quantity > 1 ? `${selection.quantity} × ${item.name}` : item.name}
+      size="sm"
+      onClose={close}
+      footer={
+        <Button onClick={() => open(<DishSheet item={item} initial={selection} />)}>
+          {item.optionGroupIds.length > 0 ? 'With options or a note' : 'With a note'}
+        </Button>
+      }
+    >
+      <div className="grid grid-cols-2 gap-2">
+        {item.portions.map((portion, place) => (
+          <Button key={portion.id} className="min-h-24! flex-col gap-1!" onClick={() => choose(portion)}>
+            <span className="font-display text-xl wrap-anywhere">{portion.name || 'Regular'}</span>
+            <span className="flex items-center gap-2 font-medium text-muted">
+              {shortMoney(portionPrice(portion, type), currency)}
+              {place < 9 && <KeyHint>{String(place + 1)}</KeyHint>}
+            </span>
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+import { ShoppingBag, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { heldOn } from '../../../../domain/order/balance.ts';
+import type { Order } from '../../../../domain/order/order.ts';
+import { Button } from '../../../ui/button.tsx';
+import { EmptyState } from '../../../ui/empty-state.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import { stageOf } from '../orders/order-stage.ts';
+import { handOverLabel, useServing } from '../orders/use-serving.ts';
+import { LastSaleCard, LastSaleStrip, useLastSale } from '../pay/last-sale.tsx';
+import { RefundSheet } from '../pay/refund-sheet.tsx';
+import { useSale } from '../sale/use-sale.ts';
+import { useScreen } from '../shell/screen.tsx';
+import { OrderHeading } from './order-heading.tsx';
+import { Rounds } from './rounds.tsx';
+import { SaleButtons } from './sale-buttons.tsx';
+import { SaleTotals } from './sale-totals.tsx';
+import { SettledBills } from './settled-bills.tsx';
+import { UnsentLines } from './unsent-lines.tsx';
+import { useSaleActions } from './use-sale-actions.tsx';
+
+function ClosedButtons({ order }: { order: Order }): ReactElement {
+  const { open } = useScreen();
+  const { handOver } = useServing();
+  const { startNew } = useSaleActions();
+  return (
+    <>
+      {order.bills.some((bill) => heldOn(bill) > 0) && (
+        <Button icon={Undo2} className="min-h-14!" onClick={() => open(<RefundSheet />)}>
+          Refund
+        </Button>
+      )}
+      {stageOf(order) === 'paid' ? (
+        <Button variant="primary" className="min-h-14!" onClick={() => handOver([order])}>
+          {handOverLabel(order)}
+        </Button>
+      ) : (
+        <Button variant="primary" className="min-h-14!" onClick={startNew}>
+          Next sale
+        </Button>
+      )}
+    </>
+  );
+}
+
+function NothingYet({ showLast }: { showLast: boolean }): ReactElement {
+  const last = useLastSale();
+  if (last && showLast) return <LastSaleCard {...last} />;
+  return (
+    <EmptyState
+      className="my-auto"
+      icon={ShoppingBag}
+      title="Nothing on this order yet"
+      description="Tap a dish, or type its code and press Enter."
+    />
+  );
+}
+
+export function OrderPanel(): ReactElement {
+  const sale = useSale();
+  const { order } = sale;
+  const empty = sale.unsent.length === 0 && !order?.lines.length;
+  return (
+    <section aria-label="Order" className="flex min-h-0 grow flex-col bg-surface">
+      <OrderHeading />
+      <div className="relative flex min-h-0 grow flex-col overflow-y-auto overscroll-contain">
+        {order?.fulfilment === 'cancelled' && (
+          <Notice banner tone="warn" title="Cancelled">
+            {order.cancelReason}
+          </Notice>
+        )}
+        {order && <SettledBills order={order} />}
+        {order && <Rounds order={order} />}
+        <UnsentLines />
+        {empty && !sale.closed && <NothingYet showLast={!order && !sale.table} />}
+      </div>
+      {!empty && !order && <LastSaleStrip />}
+      <div className="grid shrink-0 gap-2 border-t px-4 py-3">
+        {!sale.closed && !empty && <SaleTotals sale={sale} />}
+        <div className="grid auto-cols-fr grid-flow-col gap-2">
+          {order && sale.closed ? <ClosedButtons order={order} /> : <SaleButtons />}
+        </div>
+      </div>
+    </section>
+  );
+}

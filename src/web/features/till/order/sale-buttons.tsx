@@ -1,0 +1,47 @@
+import { Printer } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from '../../../ui/button.tsx';
+import { KeyHint } from '../controls/key-hint.tsx';
+import { absorbSecondTap } from '../controls/second-tap.ts';
+import { useSelling } from '../sale/use-selling.ts';
+import { SHORTCUTS } from '../shell/shortcuts.ts';
+import { useSaleActions } from './use-sale-actions.tsx';
+
+const LOOK = 'min-h-14! min-w-22 text-lg!';
+
+export function SaleButtons(): ReactElement {
+  const { canSend, canPay, send, openPayment } = useSaleActions();
+  const { sendAndPrintBill } = useSelling();
+  return (
+    <>
+      {canPay && !canSend ? (
+        <Button key="bill" icon={Printer} aria-label="Print bill" className={LOOK} onClick={sendAndPrintBill}>
+          Bill <KeyHint>{SHORTCUTS.print.keys}</KeyHint>
+        </Button>
+      ) : (
+        <Button
+          key="send"
+          className={LOOK}
+          disabled={!canSend}
+          onClick={(event) => {
+            absorbSecondTap(event);
+            send();
+          }}
+        >
+          Send <KeyHint>{SHORTCUTS.send.keys}</KeyHint>
+        </Button>
+      )}
+      <Button
+        variant="primary"
+        className={LOOK}
+        disabled={!canPay}
+        onClick={(event) => {
+          absorbSecondTap(event);
+          openPayment();
+        }}
+      >
+        Pay <KeyHint>{SHORTCUTS.pay.keys}</KeyHint>
+      </Button>
+    </>
+  );
+}

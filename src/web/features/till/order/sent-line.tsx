@@ -1,0 +1,55 @@
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { discountOn } from '../../../../domain/bill/calculate-bill.ts';
+import { lineCanChange } from '../../../../domain/order/commands/guards.ts';
+import type { Line, Order } from '../../../../domain/order/order.ts';
+import { lineProgress } from '../../../../domain/order/status.ts';
+import { isViolation } from '../../../../domain/order/violation.ts';
+import { Money } from '../../../ui/money.tsx';
+import { discountText } from '../../../ui/print/wording.ts';
+import { LineSheet } from '../adjust/line-sheet.tsx';
+import { KitchenBadge } from '../orders/kitchen-badge.tsx';
+import { useScreen } from '../shell/screen.tsx';
+import { LineText } from './line-text.tsx';
+
+export function SentLine({ order, line }: { order: Order; line: Line }): ReactElement {
+  const { open } = useScreen();
+  const grossMinor = line.unitPriceMinor * line.quantity;
+  const look = 'flex min-h-touch w-full items-start gap-2 px-4 py-2 text-left';
+  const content = (
+    <>
+      <span className="min-w-5 leading-snug font-bold">{line.quantity}</span>
+      <span className="min-w-0 grow">
+        <span className={clsx('block', line.quantity === 0 && 'text-muted line-through')}>
+          <LineText line={line} />
+        </span>
+        {line.discount && <span className="block text-sm wrap-anywhere text-ok">{discountText(line.discount)}</span>}
+        {line.voids.length > 0 && (
+          <span className="block text-sm wrap-anywhere text-danger">
+            {line.voids.map((entry) => `${entry.quantity} voided: ${entry.reason}`).join('; ')}
+          </span>
+        )}
+      </span>
+      <span className="flex items-center gap-2">
+        {line.quantity > 0 && <KitchenBadge state={lineProgress(order, line.id)} />}
+        <Money
+          minor={grossMinor - discountOn(grossMinor, line.discount)}
+          currency={order.currency}
+          className="text-sm/snug font-medium"
+        />
+      </span>
+    </>
+  );
+  if (isViolation(lineCanChange(order, line.id))) return <li className={look}>{content}</li>;
+  return (
+    <li>
+      <button
+        type="button"
+        onClick={() => open(<LineSheet order={order} line={line} />)}
+        className={clsx(look, '-outline-offset-2 hover:bg-hover')}
+      >
+        {content}
+      </button>
+    </li>
+  );
+}

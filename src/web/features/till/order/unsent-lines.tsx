@@ -1,0 +1,78 @@
+import { type ReactElement, useEffect, useRef } from 'react';
+import { ORDER_LIMITS } from '../../../../domain/order/order.ts';
+import { isViolation } from '../../../../domain/order/violation.ts';
+import { useReplicaState } from '../../../platform/device/use-device.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Money } from '../../../ui/money.tsx';
+import { Stepper } from '../controls/stepper.tsx';
+import { DishSheet } from '../menu/dish-sheet.tsx';
+import type { UnsentLine } from '../sale/sale.ts';
+import { useDrafting } from '../sale/use-drafting.ts';
+import { useSale } from '../sale/use-sale.ts';
+import { useScreen } from '../shell/screen.tsx';
+import { LineText } from './line-text.tsx';
+
+export function UnsentLines(): ReactElement | null {
+  const { unsent, currency } = useSale();
+  const { catalogue } = useReplicaState();
+  const { changeLine } = useDrafting();
+  const { open } = useScreen();
+  const list = useRef<HTMLUListElement>(null);
+  const count = unsent.length;
+  useEffect(() => {
+    if (count > 0) list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [count]);
+  if (count === 0) return null;
+
+  function row({ choice, priced }: UnsentLine): ReactElement {
+    const { lineId } = choice;
+    const item = catalogue.items.get(choice.itemId);
+    return (
+      <li key={lineId} className="flex items-center gap-2 py-1 pr-3">
+        <button
+          type="button"
+          disabled={!item}
+          onClick={() => item && open(<DishSheet item={item} initial={choice} lineId={lineId} />)}
+          className="min-h-touch min-w-0 grow rounded-r-control py-0.5 pl-4 text-left -outline-offset-2 hover:bg-hover"
+        >
+          {isViolation(priced) ? (
+            <>
+              <span className="block font-medium wrap-anywhere line-through">{choice.name}</span>
+              <span className="block text-sm text-danger">{item ? priced.message : 'No longer on the menu'}</span>
+            </>
+          ) : (
+            <>
+              <LineText line={priced} />
+              <span className="block text-sm text-muted">
+                <Money minor={priced.unitPriceMinor * priced.quantity} currency={currency} className="text-ink" />
+                {choice.optionIds.length === 0 && item?.optionGroupIds.length !== 0 && ' · tap for options'}
+              </span>
+            </>
+          )}
+        </button>
+        {isViolation(priced) ? (
+          <Button onClick={() => changeLine(lineId, { quantity: 0 })}>Remove</Button>
+        ) : (
+          <Stepper
+            of={choice.name}
+            value={choice.quantity}
+            min={0}
+            max={ORDER_LIMITS.quantity}
+            onChange={(quantity) => changeLine(lineId, { quantity })}
+          />
+        )}
+      </li>
+    );
+  }
+
+  return (
+    <section aria-label="Not sent yet">
+      <p className="bg-brand-soft px-4 py-1.5 text-xs font-semibold tracking-wide text-on-brand-soft uppercase">
+        Not sent yet
+      </p>
+      <ul ref={list} className="divide-y">
+        {unsent.map(row)}
+      </ul>
+    </section>
+  );
+}

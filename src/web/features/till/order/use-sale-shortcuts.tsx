@@ -1,0 +1,30 @@
+import { ActionsSheet } from '../adjust/actions-sheet.tsx';
+import { CustomerSheet } from '../adjust/customer-sheet.tsx';
+import { useLastSale } from '../pay/last-sale.tsx';
+import { usePrinting } from '../printing/use-printing.tsx';
+import { useSale } from '../sale/use-sale.ts';
+import { useSelling } from '../sale/use-selling.ts';
+import { useScreen } from '../shell/screen.tsx';
+import { useShortcut } from '../shell/shortcuts.ts';
+import { useSaleActions } from './use-sale-actions.tsx';
+
+export function useSaleShortcuts(): void {
+  const sale = useSale();
+  const last = useLastSale();
+  const actions = useSaleActions();
+  const selling = useSelling();
+  const printing = usePrinting();
+  const { open } = useScreen();
+
+  useShortcut('send', actions.send);
+  useShortcut('pay', actions.openPayment);
+  useShortcut('exactCash', actions.takeExactCash);
+  useShortcut('newSale', actions.startNew);
+  useShortcut('actions', () => open(<ActionsSheet />));
+  useShortcut('customer', () => !sale.closed && open(<CustomerSheet />));
+  useShortcut('print', () => {
+    const settled = sale.closed ? sale.order?.bills.at(-1) : last?.bill;
+    if (sale.lines.length > 0) void selling.sendAndPrintBill();
+    else if (settled) printing.invoice(settled);
+  });
+}

@@ -1,0 +1,67 @@
+import { History } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { formatMoney } from '../../../../domain/money/currency.ts';
+import type { Order } from '../../../../domain/order/order.ts';
+import type { DataOf } from '../../../../protocol/endpoint.ts';
+import { getOrderDocument, listOrders } from '../../../../protocol/routes/orders.ts';
+import { useReplicaState } from '../../../platform/device/use-device.ts';
+import { minorOf } from '../../../platform/money.ts';
+import { Button } from '../../../ui/button.tsx';
+import { dateText } from '../../../ui/print/wording.ts';
+import { draftFor } from '../sale/draft.ts';
+import { useScreen } from '../shell/screen.tsx';
+import { useRequest } from '../staff/use-request.ts';
+import { CardList, ListCard } from './order-card.tsx';
+import { useOpenDraft } from './use-open-draft.ts';
+
+const LOOKING = 'Finding older orders';
+
+/** A till holds about a day of orders; a reprint or refund of an older one starts here. */
+export function OlderOrders({ search }: { search: string }): ReactElement {
+  const { orders } = useReplicaState();
+  const { recall } = useScreen();
+  const request = useRequest();
+  const openDraft = useOpenDraft();
+  const [found, setFound] = useState<DataOf<typeof listOrders>[] | null>(null);
+
+  function look(): void {
+    void request(LOOKING, async (api, headers) => {
+      const { items } = await api.page(listOrders, { query: { search, limit: 50 }, headers });
+      setFound(items.filter(({ id }) => !orders.has(id)));
+    });
+  }
+
+  function open(id: string): void {
+    void request(LOOKING, async (api, headers) => {
+      const order: Order = await api.call(getOrderDocument, { params: { id }, headers });
+      recall(order);
+      openDraft(draftFor(order));
+    });
+  }
+
+  if (found === null) {
+    return (
+      <Button icon={History} className="w-full" onClick={look}>
+        Search older orders
+      </Button>
+    );
+  }
+  if (found.length === 0)
+    return (
+      <p className="py-3 text-center text-muted">No older order matches. Try the invoice number or a phone number.</p>
+    );
+  return (
+    <CardList title="Older">
+      {found.map((order) => (
+        <ListCard
+          key={order.id}
+          title={`${order.token} · ${dateText(order.business_date)}`}
+          amount={formatMoney(minorOf(order.total), order.currency)}
+          detail={[order.invoice_number, order.customer_name].filter(Boolean).join(' · ')}
+          dishes={order.items}
+          onOpen={() => open(order.id)}
+        />
+      ))}
+    </CardList>
+  );
+}

@@ -1,0 +1,116 @@
+import { clsx } from 'clsx';
+import { Check } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { formatMoney } from '../../../../domain/money/currency.ts';
+import { isOpen } from '../../../../domain/order/balance.ts';
+import type { Order } from '../../../../domain/order/order.ts';
+import { progressOf, ticketItems } from '../../../../domain/order/status.ts';
+import { Badge } from '../../../ui/badge.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { ageText, placeText } from '../text.ts';
+import { KitchenBadge } from './kitchen-badge.tsx';
+import { owedOn, stageOf, totalOf } from './order-stage.ts';
+import { handOverLabel } from './use-serving.ts';
+
+interface CardProps {
+  title: string;
+  amount?: string;
+  detail: string;
+  dishes?: readonly { name: string; quantity: number }[];
+  selected?: boolean;
+  onOpen: () => void;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function ListCard({
+  title,
+  amount,
+  detail,
+  dishes = [],
+  selected,
+  onOpen,
+  action,
+  children,
+}: CardProps): ReactElement {
+  return (
+    <li
+      className={clsx(
+        'flex min-w-0 flex-col rounded-card border bg-surface shadow-card',
+        selected && 'border-brand ring-1 ring-brand',
+      )}
+    >
+      <button
+        type="button"
+        onClick={onOpen}
+        className="grid grow grid-cols-1 content-start gap-1 rounded-card p-3 text-left hover:bg-hover"
+      >
+        <span className="flex justify-between gap-2 font-display text-lg font-semibold">
+          <span className="truncate">{title}</span> <span>{amount}</span>
+        </span>
+        <span className="truncate text-sm">
+          {dishes
+            .filter(({ quantity }) => quantity > 0)
+            .map(({ name, quantity }) => `${quantity} ${name}`)
+            .join(', ')}
+        </span>
+        <span className="flex items-center gap-1.5">
+          <span className="grow truncate text-sm text-muted">{detail}</span>
+          {children}
+        </span>
+      </button>
+      {action}
+    </li>
+  );
+}
+
+export function CardList({
+  title,
+  action,
+  children,
+}: {
+  title: string;
+  action?: ReactNode;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <section aria-label={title} className="mb-4">
+      <div className="mb-1.5 flex items-center justify-between gap-2">
+        <h2 className="text-lg">{title}</h2>
+        {action}
+      </div>
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(17rem,1fr))] gap-2">{children}</ul>
+    </section>
+  );
+}
+
+interface OrderCardProps {
+  order: Order;
+  nowMs: number;
+  selected?: boolean;
+  onOpen: () => void;
+  onHandOver?: () => void;
+}
+
+export function OrderCard({ order, nowMs, selected, onOpen, onHandOver }: OrderCardProps): ReactElement {
+  const done = stageOf(order) === 'done';
+  const when = done ? order.opened.localTime : ageText(order.opened.at, nowMs);
+  const action = onHandOver && (
+    <Button variant="ghost" icon={Check} className="rounded-t-none border-t-line! text-ok" onClick={onHandOver}>
+      {handOverLabel(order)}
+    </Button>
+  );
+  return (
+    <ListCard
+      title={`${order.token} · ${placeText(order)}`}
+      amount={formatMoney(isOpen(order) ? owedOn(order) : totalOf(order), order.currency)}
+      detail={[when, order.customerName, done && order.bills[0]?.invoices[0]?.number].filter(Boolean).join(' · ')}
+      dishes={order.lines}
+      {...{ selected, onOpen, action }}
+    >
+      {order.bills.some((bill) => bill.creditNotes.length > 0) && <Badge tone="warn">Refund</Badge>}
+      {order.fulfilment === 'cancelled' && <Badge tone="danger">Cancelled</Badge>}
+      {!done && order.tickets.length > 0 && <KitchenBadge state={progressOf(ticketItems(order))} />}
+    </ListCard>
+  );
+}

@@ -1,0 +1,25 @@
+import { sumBy } from '../../../../domain/money/arithmetic.ts';
+import { balanceOf, isOpen, totalsOf } from '../../../../domain/order/balance.ts';
+import type { Order } from '../../../../domain/order/order.ts';
+import { progressOf, ticketItems } from '../../../../domain/order/status.ts';
+
+/** `paid` has nothing left to pay, and food that has not yet reached the guest. */
+export type Stage = 'unpaid' | 'paid' | 'done';
+
+export function stageOf(order: Order): Stage {
+  if (isOpen(order)) return 'unpaid';
+  if (order.fulfilment !== 'open') return 'done';
+  return ['served', 'voided'].includes(progressOf(ticketItems(order))) ? 'done' : 'paid';
+}
+
+export function totalOf(order: Order): number {
+  return sumBy(order.bills, (bill) => totalsOf(order, bill).totalMinor);
+}
+
+export function owedOn(order: Order): number {
+  return sumBy(order.bills, (bill) => Math.max(0, balanceOf(order, bill)));
+}
+
+export function hasFoodReady(order: Order): boolean {
+  return ticketItems(order).some((item) => item.state === 'ready');
+}

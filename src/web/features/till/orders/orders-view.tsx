@@ -1,0 +1,120 @@
+import { ReceiptText } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { MENU_LIMITS } from '../../../../domain/menu/menu.ts';
+import type { Order } from '../../../../domain/order/order.ts';
+import { orderStatus } from '../../../../domain/order/status.ts';
+import { useReplicaState } from '../../../platform/device/use-device.ts';
+import { useNow } from '../../../platform/device/use-now.ts';
+import { Badge } from '../../../ui/badge.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { EmptyState } from '../../../ui/empty-state.tsx';
+import { SearchInput } from '../../../ui/search-input.tsx';
+import { MoreOnScroll } from '../controls/more-on-scroll.tsx';
+import { useDesk } from '../sale/desk.ts';
+import { draftFor } from '../sale/draft.ts';
+import { useSale } from '../sale/use-sale.ts';
+import { cleanText, placeText } from '../text.ts';
+import { OlderOrders } from './older-orders.tsx';
+import { CardList, ListCard, OrderCard } from './order-card.tsx';
+import { type Stage, stageOf } from './order-stage.ts';
+import { useOpenDraft } from './use-open-draft.ts';
+import { useServing } from './use-serving.ts';
+
+const CARDS_AT_A_TIME = 60;
+const STAGES: [Stage, string][] = [
+  ['unpaid', 'To pay'],
+  ['paid', 'Paid, to hand over'],
+  ['done', 'Recent'],
+];
+
+function matches(order: Order, search: string): boolean {
+  const numbers = order.bills.flatMap((bill) => [...bill.invoices, ...bill.creditNotes].map(({ number }) => number));
+  return [order.token, placeText(order), order.customerName, order.customerPhone, ...numbers].some((text) =>
+    text.toLowerCase().includes(search.toLowerCase()),
+  );
+}
+
+export function OrdersView(): ReactElement {
+  const { orders, settings } = useReplicaState();
+  const [{ held }] = useDesk();
+  const sale = useSale();
+  const openDraft = useOpenDraft();
+  const { handOver } = useServing();
+  const nowMs = useNow(20_000);
+  const [typed, setTyped] = useState('');
+  const [shown, setShown] = useState(CARDS_AT_A_TIME);
+  const search = cleanText(typed);
+  const found = [...orders.values()]
+    .filter((order) => matches(order, search))
+    .sort((a, b) => Date.parse(b.opened.at) - Date.parse(a.opened.at));
+
+  function list([stage, title]: [Stage, string]): ReactElement | null {
+    const staged = found.filter((order) => stageOf(order) === stage);
+    if (staged.length === 0) return null;
+    // With no screen in the kitchen, nothing is ever marked ready.
+    const ready =
+      stage === 'paid' ? staged.filter((order) => !settings.kitchenDisplay || orderStatus(order) === 'ready') : [];
+    const action = ready.length > 1 && (
+      <Button onClick={() => handOver(ready)}>
+        Clear {ready.length} {settings.kitchenDisplay && 'ready'}
+      </Button>
+    );
+    return (
+      <CardList key={stage} title={title} action={action}>
+        {staged.slice(0, shown).map((order) => (
+          <OrderCard
+            key={order.id}
+            order={order}
+            nowMs={nowMs}
+            selected={order.id === sale.order?.id}
+            onOpen={() => openDraft(draftFor(order))}
+            onHandOver={stage === 'paid' ? () => handOver([order]) : undefined}
+          />
+        ))}
+      </CardList>
+    );
+  }
+
+  return (
+    <div className="flex min-h-0 grow flex-col">
+      <SearchInput
+        label="Token, table, customer or invoice"
+        className="m-3"
+        maxLength={MENU_LIMITS.nameLength}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <div className="relative min-h-0 grow overflow-y-auto px-3 pb-3">
+        {held.length > 0 && search === '' && (
+          <CardList title="Kept on this till">
+            {held.map((draft) => (
+              <ListCard
+                key={draft.id}
+                title={placeText(draft)}
+                detail={draft.customerName}
+                dishes={draft.lines}
+                onOpen={() => openDraft(draft)}
+              >
+                <Badge tone="brand">Not sent</Badge>
+              </ListCard>
+            ))}
+          </CardList>
+        )}
+        {STAGES.map(list)}
+        {found.length === 0 && (
+          <EmptyState
+            icon={ReceiptText}
+            title={search ? 'No recent order matches' : 'No orders yet today'}
+            description={
+              search
+                ? 'This till holds about a day of orders. Older ones need a connection.'
+                : 'Start one from the menu or a table. To find an older one, search for it.'
+            }
+          />
+        )}
+        {search && <OlderOrders key={search} search={search} />}
+        {shown < found.length && <MoreOnScroll key={shown} onReached={() => setShown(shown + CARDS_AT_A_TIME)} />}
+      </div>
+    </div>
+  );
+}

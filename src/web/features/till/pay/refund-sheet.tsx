@@ -1,0 +1,95 @@
+import { WifiOff } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { toDecimalText, toMinor } from '../../../../domain/money/codec.ts';
+import { formatMoney } from '../../../../domain/money/currency.ts';
+import { refundedOf } from '../../../../domain/order/balance.ts';
+import { ORDER_LIMITS } from '../../../../domain/order/order.ts';
+import { useReplicaState } from '../../../platform/device/use-device.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { MoneyField } from '../../../ui/money-field.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import { METHOD_LABELS } from '../../../ui/print/wording.ts';
+import { TextField } from '../../../ui/text-field.tsx';
+import { toast } from '../../../ui/toast.tsx';
+import { ChoiceGroup } from '../controls/choice-group.tsx';
+import { useSale } from '../sale/use-sale.ts';
+import { useScreen } from '../shell/screen.tsx';
+import { cleanText } from '../text.ts';
+import { useRefund } from './use-refund.ts';
+
+export function RefundSheet(): ReactElement {
+  const { order, currency } = useSale();
+  const offline = useReplicaState().connection === 'offline';
+  const { close } = useScreen();
+  const { busy, fault, refund } = useRefund();
+  // As they were on opening: if an answer is lost but the refund made, a retry must still be the same request.
+  const [payments] = useState(() =>
+    (order?.bills ?? [])
+      .flatMap((bill) => bill.payments)
+      .map((one) => ({ id: one.id, name: METHOD_LABELS[one.method], leftMinor: one.amountMinor - refundedOf(one) }))
+      .filter(({ leftMinor }) => leftMinor > 0),
+  );
+  const [paymentId, setPaymentId] = useState(payments[0]?.id ?? '');
+  const [typed, setTyped] = useState('');
+  const [reason, setReason] = useState('');
+  const { leftMinor = 0, name = '' } = payments.find(({ id }) => id === paymentId) ?? {};
+  const amountMinor = typed === '' ? leftMinor : (toMinor(typed) ?? 0);
+  const valid = amountMinor > 0 && amountMinor <= leftMinor;
+
+  async function submit(): Promise<void> {
+    if (!order || !(await refund({ orderId: order.id, paymentId, amountMinor, reason: cleanText(reason) }))) return;
+    toast.success(`Refund recorded. Give back ${formatMoney(amountMinor, currency)} (${name}).`);
+    close();
+  }
+
+  const footer = (
+    <Button type="submit" variant="danger" busy={busy} disabled={offline || !valid}>
+      Refund {valid && formatMoney(amountMinor, currency)}
+    </Button>
+  );
+  return (
+    <Dialog
+      title="Refund"
+      description="This needs a connection. A settled bill gets a credit note."
+      size="sm"
+      dismissible={!busy}
+      onClose={close}
+      onSubmit={submit}
+      footer={footer}
+    >
+      <div className="grid gap-3">
+        {offline && (
+          <Notice tone="warn" icon={WifiOff}>
+            The till is offline. Refunds wait until it is back.
+          </Notice>
+        )}
+        <ChoiceGroup
+          name="Payment"
+          min={1}
+          max={1}
+          choices={payments.map((one) => ({ ...one, price: formatMoney(one.leftMinor, currency) }))}
+          chosenIds={[paymentId]}
+          onChange={([id = '']) => setPaymentId(id)}
+        />
+        <MoneyField
+          label="Amount"
+          currency={currency}
+          placeholder={toDecimalText(leftMinor)}
+          error={valid ? null : `Enter an amount up to ${formatMoney(leftMinor, currency)}`}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <TextField
+          label="Reason"
+          required
+          autoComplete="off"
+          maxLength={ORDER_LIMITS.noteLength}
+          value={reason}
+          onChange={(event) => setReason(event.target.value)}
+        />
+        {fault && <Notice tone="danger">{fault}</Notice>}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { stored, useStored } from '../stored.ts';
+
+const REMEMBERED = 1_000;
+
+/** `made` is made at this till and not yet printed; `waived` is a ticket whose warning was dismissed. */
+const statusSchema = z.enum(['made', 'printed', 'waived']);
+type Status = z.output<typeof statusSchema>;
+
+const storedEntries = stored('print-log', z.array(z.tuple([z.string(), statusSchema])), () => []);
+
+interface PrintLog {
+  /** Of a ticket's id or a document's number. */
+  statusOf: (key: string) => Status | undefined;
+  mark: (keys: readonly string[], status: Status) => void;
+}
+
+export function usePrintLog(): PrintLog {
+  const [entries, update] = useStored(storedEntries);
+  return {
+    statusOf: (key) => entries.findLast(([one]) => one === key)?.[1],
+    mark(keys, status) {
+      if (keys.length === 0) return;
+      const marked = keys.map((key): [string, Status] => [key, status]);
+      update((all) => [...all.filter(([key]) => !keys.includes(key)), ...marked].slice(-REMEMBERED));
+    },
+  };
+}

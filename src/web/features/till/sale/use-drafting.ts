@@ -1,0 +1,47 @@
+import { useCallback } from 'react';
+import type { OrderDetails } from '../../../../domain/order/order.ts';
+import { usePerform } from '../staff/use-perform.ts';
+import { switchTo, useDesk, withActive } from './desk.ts';
+import { type Draft, newDraft, type Selection, withChange, withSelection } from './draft.ts';
+import { useSale } from './use-sale.ts';
+
+interface Drafting {
+  add: (selection: Selection) => void;
+  changeLine: (lineId: string, change: Partial<Selection>) => void;
+  change: (fields: Partial<Draft>) => void;
+  /** On the order once there is one, and until then on the draft. False when it was refused. */
+  changeDetails: (details: Partial<OrderDetails>) => Promise<boolean>;
+  switchTo: (draft: Draft) => void;
+}
+
+export function useDrafting(): Drafting {
+  const [, update] = useDesk();
+  const { order, closed } = useSale();
+  const perform = usePerform();
+  const sentLines = order?.lines;
+
+  const add = useCallback(
+    (selection: Selection): void =>
+      update((desk) => {
+        const draft = closed ? newDraft() : desk.active;
+        const unsent = draft.lines.filter(({ lineId }) => !sentLines?.some((line) => line.id === lineId));
+        return { ...desk, active: { ...draft, lines: withSelection(unsent, selection) } };
+      }),
+    [update, closed, sentLines],
+  );
+  const change = (fields: Partial<Draft>): void => update((desk) => withActive(desk, fields));
+
+  return {
+    add,
+    change,
+    changeLine: (lineId, fields) =>
+      update((desk) => withActive(desk, { lines: withChange(desk.active.lines, lineId, fields) })),
+    async changeDetails(details) {
+      if (order && !(await perform((work) => work.run(order.id, { type: 'order.change_details', details }))))
+        return false;
+      change(details);
+      return true;
+    },
+    switchTo: (draft) => update((desk) => switchTo(desk, draft)),
+  };
+}

@@ -1,0 +1,75 @@
+import { isOpen } from '../../../../domain/order/balance.ts';
+import type { FactBody } from '../../../../domain/order/command.ts';
+import type { NewPayment, Order } from '../../../../domain/order/order.ts';
+import type { Work } from '../../../../replica/work.ts';
+import { useReplicaState } from '../../../platform/device/use-device.ts';
+import { usePrinting } from '../printing/use-printing.tsx';
+import { useScreen } from '../shell/screen.tsx';
+import { usePerform } from '../staff/use-perform.ts';
+import { type Desk, useDesk } from './desk.ts';
+import { type Draft, draftFor, keyedSince, newDraft } from './draft.ts';
+import { sendUnsent, type Target, takeAndSettle } from './steps.ts';
+import { useSale } from './use-sale.ts';
+
+/** Each sends the unsent lines first, in the same save, and gives null when nothing was saved. */
+interface Selling {
+  send: () => Promise<Order | null>;
+  sendThen: (command: (billId: string) => FactBody) => Promise<Order | null>;
+  sendAndPrintBill: () => Promise<Order | null>;
+  /** With no payment, settles a bill that has nothing left to pay. */
+  pay: (payment: NewPayment | null) => Promise<Order | null>;
+}
+
+/** Drafts that are being saved. A second press meanwhile is the same press. */
+const saving = new Set<string>();
+
+function afterSaving(desk: Desk, sent: Draft, { order, billId }: Target): Desk {
+  const carryOn = (draft: Draft): Draft =>
+    draft.id === sent.id
+      ? { ...(isOpen(order) ? draftFor(order) : newDraft()), lines: keyedSince(draft.lines, sent.lines) }
+      : draft;
+  const settled = order.bills.some((bill) => bill.id === billId && bill.invoices.length > 0);
+  return {
+    active: carryOn(desk.active),
+    held: desk.held.map(carryOn).filter((draft) => draft.lines.length > 0),
+    lastSale: settled ? { orderId: order.id, billId } : desk.lastSale,
+  };
+}
+
+export function useSelling(): Selling {
+  const sale = useSale();
+  const [, update] = useDesk();
+  const { settings } = useReplicaState();
+  const perform = usePerform();
+  const printing = usePrinting();
+  const screen = useScreen();
+
+  async function save(then: (work: Work, target: Target) => Order, withBill = false): Promise<Order | null> {
+    const { draft } = sale;
+    if (saving.has(draft.id) || sale.closed || (!sale.order && sale.unsent.length === 0)) return null;
+    saving.add(draft.id);
+    const saved = await perform((work) => {
+      const target = sendUnsent(work, sale);
+      return { ...target, order: then(work, target) };
+    });
+    saving.delete(draft.id);
+    if (!saved) return null;
+    update((desk) => afterSaving(desk, draft, saved));
+    printing.afterStep({ ...saved, sentLineIds: sale.unsent.map(({ choice }) => choice.lineId), withBill });
+    return saved.order;
+  }
+
+  return {
+    send: () => save((_, { order }) => order),
+    sendThen: (command) => save((work, { order, billId }) => work.run(order.id, command(billId))),
+    sendAndPrintBill: () => save((_, { order }) => order, true),
+    async pay(payment) {
+      const order = await save((work, target) => takeAndSettle(work, target, payment, settings.kitchenDisplay));
+      if (order?.bills.some((bill) => bill.invoices.length > 0 && (!sale.bill || bill.id === sale.bill.id))) {
+        screen.close();
+        screen.show('menu');
+      }
+      return order;
+    },
+  };
+}

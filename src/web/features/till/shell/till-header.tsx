@@ -1,0 +1,103 @@
+import { ChefHat, ChevronDown, Keyboard, LayoutDashboard, Lock, LogOut, Printer, UserRound } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { logout } from '../../../../protocol/routes/auth.ts';
+import { ConnectionStatus } from '../../../platform/device/connection-status.tsx';
+import { useReplicaState } from '../../../platform/device/use-device.ts';
+import { api, clearSession, useSession } from '../../../platform/session.ts';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
+import { Logo } from '../../../ui/logo.tsx';
+import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../../../ui/menu.tsx';
+import { ThemeToggle } from '../../../ui/theme-toggle.tsx';
+import { PrinterSheet } from '../printing/printer-sheet.tsx';
+import { useOperator } from '../staff/operator.tsx';
+import { useShift } from '../staff/shift.ts';
+import { useScreen } from './screen.tsx';
+import { useShortcut } from './shortcuts.ts';
+import { ShortcutsSheet } from './shortcuts-sheet.tsx';
+import { ViewSwitcher } from './view-switcher.tsx';
+
+function signOutOfOffice(): void {
+  // Offline, forgetting the token is all that can be done, and it is what keeps the next person out.
+  api.call(logout).catch(() => {});
+  clearSession();
+}
+
+function PersonMenu(): ReactElement {
+  const { person } = useOperator();
+  const { open, wide } = useScreen();
+  const session = useSession();
+  const trigger = (
+    <Button variant="ghost" icon={UserRound} aria-label={`${person.name}: more`} className="min-w-touch max-lg:px-2">
+      <span className="max-w-32 truncate max-lg:hidden">{person.name}</span>
+      <ChevronDown aria-hidden className="size-4 max-sm:hidden" />
+    </Button>
+  );
+  return (
+    <Menu trigger={trigger}>
+      <MenuLabel>
+        {person.name}, {person.role}
+      </MenuLabel>
+      <MenuItem icon={Printer} onSelect={() => open(<PrinterSheet />)}>
+        Printing
+      </MenuItem>
+      {wide && (
+        <MenuItem icon={Keyboard} onSelect={() => open(<ShortcutsSheet />)}>
+          Keyboard shortcuts
+        </MenuItem>
+      )}
+      <MenuSeparator />
+      <MenuItem icon={ChefHat} onSelect={() => location.assign('/kitchen')}>
+        Kitchen display
+      </MenuItem>
+      <MenuItem icon={LayoutDashboard} onSelect={() => location.assign('/dashboard')}>
+        Office
+      </MenuItem>
+      {session && (
+        <MenuItem icon={LogOut} onSelect={signOutOfOffice}>
+          Sign out of the office
+        </MenuItem>
+      )}
+    </Menu>
+  );
+}
+
+export function TillHeader(): ReactElement {
+  const { settings } = useReplicaState();
+  const { person } = useOperator();
+  const { lock } = useShift();
+  const { wide, open, close } = useScreen();
+
+  function askToLock(): void {
+    if (person.pinHash !== null) lock();
+    else {
+      const description =
+        'You have no PIN, so getting back in takes your password and a connection. Set a PIN in the office to unlock offline.';
+      open(
+        <ConfirmDialog
+          title="Lock the till?"
+          description={description}
+          confirmLabel="Lock"
+          onConfirm={lock}
+          onClose={close}
+        />,
+      );
+    }
+  }
+  useShortcut('lock', askToLock);
+  useShortcut('help', () => open(<ShortcutsSheet />));
+
+  return (
+    <header className="flex shrink-0 items-center gap-1 bg-sidebar py-1 pr-1 pl-3 text-sidebar-ink">
+      <Logo markOnly />
+      <h1 className="ml-1.5 max-w-56 truncate text-lg max-lg:sr-only">{settings.name}</h1>
+      {wide && <ViewSwitcher className="ml-3" />}
+      <div className="ml-auto flex min-w-0 justify-end px-1">
+        <ConnectionStatus />
+      </div>
+      <ThemeToggle />
+      <IconButton label="Lock" icon={Lock} onClick={askToLock} />
+      <PersonMenu />
+    </header>
+  );
+}

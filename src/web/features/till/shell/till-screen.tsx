@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { MenuView } from '../menu/menu-view.tsx';
+import { OrderPanel } from '../order/order-panel.tsx';
+import { useSaleShortcuts } from '../order/use-sale-shortcuts.tsx';
+import { OrdersView } from '../orders/orders-view.tsx';
+import { UnseenTickets } from '../printing/unseen-tickets.tsx';
+import { TablesView } from '../tables/tables-view.tsx';
+import { PhoneBar } from './phone-bar.tsx';
+import { useScreen } from './screen.tsx';
+import { TillHeader } from './till-header.tsx';
+import { ViewSwitcher } from './view-switcher.tsx';
+
+const VIEWS = { menu: MenuView, tables: TablesView, orders: OrdersView, order: OrderPanel };
+
+export function TillScreen(): ReactElement {
+  const { view, wide, sheet } = useScreen();
+  const CurrentView = VIEWS[view];
+  useSaleShortcuts();
+  return (
+    <div className="flex h-dvh flex-col overflow-hidden select-none">
+      <TillHeader />
+      <main className="flex min-h-0 grow">
+        <div className="flex min-w-0 grow flex-col">
+          <CurrentView />
+          {/* Below the keys, so that a warning never moves one from under a finger. */}
+          <UnseenTickets />
+          {!wide && view === 'menu' && <PhoneBar />}
+        </div>
+        {wide && (
+          <div className="flex w-88 shrink-0 flex-col border-l lg:w-92 xl:w-104">
+            <OrderPanel />
+          </div>
+        )}
+      </main>
+      {!wide && <ViewSwitcher className="shrink-0 p-1 pb-[max(0.25rem,env(safe-area-inset-bottom))]" />}
+      {sheet}
+    </div>
+  );
+}

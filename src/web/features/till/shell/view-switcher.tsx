@@ -1,0 +1,40 @@
+import { clsx } from 'clsx';
+import { Armchair, ReceiptText, UtensilsCrossed } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useReplicaState } from '../../../platform/device/use-device.ts';
+import { stageOf } from '../orders/order-stage.ts';
+import { useScreen } from './screen.tsx';
+import { useShortcut } from './shortcuts.ts';
+
+const VIEWS = [
+  { view: 'menu', label: 'Menu', icon: UtensilsCrossed },
+  { view: 'tables', label: 'Tables', icon: Armchair },
+  { view: 'orders', label: 'Orders', icon: ReceiptText },
+] as const;
+
+export function ViewSwitcher({ className }: { className?: string }): ReactElement {
+  const screen = useScreen();
+  const live = [...useReplicaState().orders.values()].filter((order) => stageOf(order) !== 'done').length;
+  useShortcut('menu', () => screen.show('menu'));
+  useShortcut('tables', () => screen.show('tables'));
+  useShortcut('orders', () => screen.show('orders'));
+  return (
+    <nav aria-label="Till" className={clsx('flex gap-1 bg-sidebar', className)}>
+      {VIEWS.map(({ view, label, icon: Icon }) => (
+        <button
+          key={view}
+          type="button"
+          aria-current={screen.view === view ? 'page' : undefined}
+          onClick={() => screen.show(view)}
+          className="flex min-h-touch items-center justify-center gap-2 rounded-control px-2 font-semibold text-sidebar-muted hover:text-sidebar-ink aria-[current]:bg-sidebar-raised aria-[current]:text-sidebar-accent max-md:grow md:px-3.5"
+        >
+          <Icon aria-hidden className="size-5" />
+          {label}
+          {view === 'orders' && live > 0 && (
+            <span className="min-w-5 rounded-full bg-sidebar-accent px-1.5 text-xs/5 text-sidebar">{live}</span>
+          )}
+        </button>
+      ))}
+    </nav>
+  );
+}

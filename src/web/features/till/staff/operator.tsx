@@ -1,0 +1,75 @@
+import { createContext, type ReactElement, type ReactNode, use, useMemo, useState } from 'react';
+import { can, PERMISSIONS, type Permission } from '../../../../domain/staff/permissions.ts';
+import type { Person } from '../../../../domain/staff/pin.ts';
+import { useReplicaState } from '../../../platform/device/use-device.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import { PinPad } from './pin-pad.tsx';
+
+export interface Approval {
+  manager: Person;
+  pin: string;
+}
+
+interface Operator {
+  person: Person;
+  /** Null when the manager's PIN was not given. */
+  askApproval: (permission: Permission) => Promise<Approval | null>;
+}
+
+interface Question {
+  permission: Permission;
+  answer: (approval: Approval | null) => void;
+}
+
+const OperatorContext = createContext<Operator | null>(null);
+
+function ApprovalSheet({ person, permission, answer }: Question & { person: Person }): ReactElement {
+  const { people } = useReplicaState();
+  const approves = (one: Person): boolean =>
+    (one.role === 'owner' || one.role === 'manager') && can(one.role, permission);
+  return (
+    <Dialog
+      title="Manager’s approval"
+      description={`${person.name} needs a manager’s PIN to ${PERMISSIONS[permission].does}.`}
+      size="sm"
+      onClose={() => answer(null)}
+    >
+      {people.some((one) => approves(one) && one.pinHash !== null) ? (
+        <PinPad
+          action="Approve"
+          refusal={(one) => (approves(one) ? null : 'That is not a manager’s PIN')}
+          onAccepted={(manager, pin) => answer({ manager, pin })}
+        />
+      ) : (
+        <Notice tone="warn" title="No manager has a PIN yet">
+          An owner or manager can set one in the office, under Staff.
+        </Notice>
+      )}
+    </Dialog>
+  );
+}
+
+export function OperatorProvider({ person, children }: { person: Person; children: ReactNode }): ReactElement {
+  const [question, setQuestion] = useState<Question | null>(null);
+  const operator = useMemo((): Operator => {
+    async function askApproval(permission: Permission): Promise<Approval | null> {
+      const approval = await new Promise<Approval | null>((answer) => setQuestion({ permission, answer }));
+      setQuestion(null);
+      return approval;
+    }
+    return { person, askApproval };
+  }, [person]);
+  return (
+    <OperatorContext value={operator}>
+      {children}
+      {question && <ApprovalSheet person={person} {...question} />}
+    </OperatorContext>
+  );
+}
+
+export function useOperator(): Operator {
+  const operator = use(OperatorContext);
+  if (!operator) throw new Error('useOperator needs an OperatorProvider');
+  return operator;
+}

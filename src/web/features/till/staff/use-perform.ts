@@ -1,0 +1,55 @@
+import { permissionFor } from '../../../../domain/order/command.ts';
+import { can, type Permission } from '../../../../domain/staff/permissions.ts';
+import type { Person } from '../../../../domain/staff/pin.ts';
+import { RefusedError, type Work } from '../../../../replica/work.ts';
+import { useDevice } from '../../../platform/device/use-device.ts';
+import { toast } from '../../../ui/toast.tsx';
+import { messageOf } from '../text.ts';
+import { useOperator } from './operator.tsx';
+
+class NeedsApproval extends Error {
+  readonly permission: Permission;
+
+  constructor(permission: Permission) {
+    super(`Needs ${permission}`);
+    this.permission = permission;
+  }
+}
+
+function withinRights(work: Work, person: Person): Work {
+  return {
+    ...work,
+    run(orderId, body) {
+      const permission = body.type === 'order.open' ? 'orders.take' : permissionFor(work.order(orderId), body);
+      // Run first, so that nobody fetches a manager for something that would be refused anyway.
+      const order = work.run(orderId, body);
+      if (!can(person.role, permission)) throw new NeedsApproval(permission);
+      return order;
+    },
+  };
+}
+
+/** Gives null when nothing was saved, having already said why. */
+export type Perform = <Result>(step: (work: Work) => Result) => Promise<Result | null>;
+
+/** Saves a step as the person at the till. One beyond their rights is undone, and run again once a manager approves. */
+export function usePerform(): Perform {
+  const { replica } = useDevice();
+  const { person, askApproval } = useOperator();
+
+  async function attempt<Result>(step: (work: Work) => Result, manager: Person | null): Promise<Result | null> {
+    const actor = { staffId: person.id, staffName: person.name, approvedBy: manager?.id ?? null };
+    try {
+      return await replica.perform(actor, (work) => step(withinRights(work, manager ?? person)));
+    } catch (error) {
+      if (error instanceof NeedsApproval) {
+        const approval = await askApproval(error.permission);
+        return approval && attempt(step, approval.manager);
+      }
+      if (error instanceof RefusedError) toast.error(error.message);
+      else toast.error('That was not saved. Try it again.', { description: messageOf(error), duration: 15_000 });
+      return null;
+    }
+  }
+  return (step) => attempt(step, null);
+}

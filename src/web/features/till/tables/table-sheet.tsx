@@ -1,0 +1,70 @@
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { TABLE_STATUSES, type TableStatus } from '../../../../domain/outlet/table.ts';
+import { setTableStatus } from '../../../../protocol/routes/tables.ts';
+import { useNow } from '../../../platform/device/use-now.ts';
+import { Badge } from '../../../ui/badge.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Chip } from '../../../ui/chip.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { tableText } from '../../../ui/print/wording.ts';
+import { ListCard, OrderCard } from '../orders/order-card.tsx';
+import { useOpenDraft } from '../orders/use-open-draft.ts';
+import { draftFor } from '../sale/draft.ts';
+import { useScreen } from '../shell/screen.tsx';
+import { useRequest } from '../staff/use-request.ts';
+import { draftAt, type Seating, STATUS_LABELS } from './use-floor.ts';
+
+export function TableSheet({ seating: { table, orders, drafts } }: { seating: Seating }): ReactElement {
+  const { close } = useScreen();
+  const openDraft = useOpenDraft();
+  const request = useRequest();
+  const nowMs = useNow(20_000);
+
+  async function setStatus(status: TableStatus): Promise<void> {
+    const done = await request('Changing a table’s status', (api, headers) =>
+      api.call(setTableStatus, { params: { id: table.id }, body: { status }, headers }),
+    );
+    if (done) close();
+  }
+
+  const footer = (
+    <Button variant="primary" icon={Plus} onClick={() => openDraft(draftAt(table), 'menu')}>
+      {orders.length > 0 ? 'Another order at this table' : 'New order'}
+    </Button>
+  );
+  return (
+    <Dialog title={tableText(table.name)} size="sm" onClose={close} footer={footer}>
+      <ul className="mb-3 grid gap-2 empty:hidden">
+        {orders.map((order) => (
+          <OrderCard key={order.id} order={order} nowMs={nowMs} onOpen={() => openDraft(draftFor(order), 'order')} />
+        ))}
+        {drafts
+          .filter((draft) => draft.orderId === null)
+          .map((draft) => (
+            <ListCard
+              key={draft.id}
+              title="New order"
+              detail={draft.customerName}
+              dishes={draft.lines}
+              onOpen={() => openDraft(draft, 'order')}
+            >
+              <Badge tone="brand">Not sent</Badge>
+            </ListCard>
+          ))}
+      </ul>
+      {orders.length === 0 && (
+        <fieldset>
+          <legend className="mb-1.5 text-sm font-medium">Status (needs a connection)</legend>
+          <div className="grid grid-cols-2 gap-2">
+            {TABLE_STATUSES.map((status) => (
+              <Chip key={status} selected={status === table.status} onClick={() => setStatus(status)}>
+                {STATUS_LABELS[status]}
+              </Chip>
+            ))}
+          </div>
+        </fieldset>
+      )}
+    </Dialog>
+  );
+}
