@@ -43,11 +43,16 @@ export function FileDrop({ onFile, accept, fileName, busy, ...field }: FileDropP
       {(control) => (
         <div
           className={clsx(
-            'relative flex flex-col items-center gap-1 rounded-card border border-dashed px-4 py-8 text-center outline-offset-2 outline-focus has-focus-visible:outline-2',
+            'relative flex items-center rounded-card border border-dashed px-4 text-center outline-offset-2 outline-focus has-focus-visible:outline-2',
+            // Once a file is chosen, what was read from it needs the room.
+            fileName ? 'flex-wrap gap-x-3 py-2.5' : 'flex-col gap-1 py-8',
             over ? 'border-brand bg-brand-soft' : 'border-line-strong bg-canvas hover:border-brand',
           )}
         >
-          <Icon aria-hidden className={clsx('mb-1 size-7 text-brand', busy && 'animate-spin')} />
+          <Icon
+            aria-hidden
+            className={clsx('text-brand', fileName ? 'size-5' : 'mb-1 size-7', busy && 'animate-spin')}
+          />
           <span className="font-semibold wrap-anywhere">{fileName ?? 'Choose a file'}</span>
           <span className="text-sm text-muted">
             {fileName ? 'Choose or drop another to replace it' : 'or drop it here'}

@@ -49,7 +49,7 @@ export function WizardStep({
         </h1>
         <p className="mt-1 text-muted">{description}</p>
       </div>
-      <Card className="grid grid-cols-1 gap-5">
+      <Card className="grid grid-cols-1 gap-5 **:scroll-mb-28">
         {children}
         <FormFailure error={action.error} />
       </Card>

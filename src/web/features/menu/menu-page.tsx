@@ -1,5 +1,6 @@
 import { Plus, Upload } from 'lucide-react';
 import { type ReactElement, useCallback, useState } from 'react';
+import { DEFAULT_CATEGORY } from '../../../domain/menu/menu.ts';
 import { deleteMenuItem, type MenuItemView } from '../../../protocol/routes/menu.ts';
 import { useCan } from '../../platform/office.ts';
 import { RemoveDialog } from '../../platform/remove-dialog.tsx';
@@ -99,7 +100,7 @@ function TaskDialog({ task, menu, onTask }: TaskProps & { task: Task }): ReactEl
     <ItemEditor
       item={task.item}
       menu={menu}
-      category={menu.categories.find(({ id }) => id === search.get('category'))?.name ?? ''}
+      category={menu.categories.find(({ id }) => id === search.get('category'))?.name ?? DEFAULT_CATEGORY}
       onRemove={(item) => onTask({ kind: 'remove', item })}
       onClose={close}
     />

@@ -42,7 +42,7 @@ export function RestaurantPage(): ReactElement {
   }
 
   return (
-    <form noValidate onSubmit={submit} className="grid max-w-5xl grid-cols-1 gap-6">
+    <form noValidate onSubmit={submit} className="grid max-w-5xl grid-cols-1 gap-6 **:scroll-my-28">
       <PageHeader title="Restaurant settings" />
       <RestaurantSection form={form} />
       <RegionSection form={form} saved={saved} />

@@ -19,7 +19,7 @@ const MODES = {
   },
   signUp: {
     title: 'Create your account',
-    description: 'Four short steps then take you to your first bill.',
+    description: 'A short set-up then takes you to your first bill.',
     Form: SignUpForm,
     other: { question: 'Already have an account?', label: 'Sign in', pathname: '/login' },
   },

@@ -8,7 +8,7 @@ import { SampleBill } from './sample-bill.tsx';
 const POINTS = [
   { icon: WifiOff, text: 'The till keeps billing when the internet drops' },
   { icon: ChefHat, text: 'Each kitchen station sees only its own tickets' },
-  { icon: ReceiptIndianRupee, text: 'GST invoices numbered without gaps, and a day close that adds up' },
+  { icon: ReceiptIndianRupee, text: 'GST invoices, numbered without gaps' },
 ];
 
 interface WelcomeFrameProps {

@@ -10,6 +10,7 @@ import { TextArea, TextField } from '../../../ui/text-field.tsx';
 import { DIET_OPTIONS } from '../diets.ts';
 import { choiceRule } from '../groups/choice-rule.ts';
 import { categoryStation, stationsOf } from '../use-menu.ts';
+import { CategoryField } from './category-field.tsx';
 import { COMMON_ALLERGENS, type ItemFormProps, type ItemMenuProps, sameAllergen } from './item-draft.ts';
 
 const TAX_CLASS_OPTIONS = [
@@ -22,12 +23,7 @@ export function BasicFields({ form, menu }: ItemMenuProps): ReactElement {
   return (
     <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
       <TextField label="Name" autoComplete="off" {...form.text('name')} />
-      <SuggestField
-        label="Category"
-        placeholder="Pick one, or type a new one"
-        suggestions={menu.categories.map(({ name }) => name)}
-        {...form.text('category')}
-      />
+      <CategoryField form={form} menu={menu} />
       <div className="grid content-start gap-1.5">
         <span aria-hidden className="text-sm font-medium">
           Diet

@@ -1,5 +1,11 @@
 import type { z } from 'zod';
-import { type Diet, ORDER_TYPES, type OrderType, type TaxClass } from '../../../../domain/menu/menu.ts';
+import {
+  DEFAULT_CATEGORY,
+  type Diet,
+  ORDER_TYPES,
+  type OrderType,
+  type TaxClass,
+} from '../../../../domain/menu/menu.ts';
 import { createMenuItem, type MenuItemView } from '../../../../protocol/routes/menu.ts';
 import { amountText, type Form, readBody } from '../../../platform/form.ts';
 import { newRow, type Row } from '../../../platform/rows.ts';
@@ -108,7 +114,7 @@ export function draftOf(item: MenuItemView): ItemDraft {
 export function bodyOf(draft: ItemDraft): z.input<typeof createMenuItem.body> {
   return readBody(createMenuItem.body, (read) => ({
     name: draft.name,
-    category: draft.category,
+    category: draft.category.trim() || DEFAULT_CATEGORY,
     description: draft.description,
     short_code: draft.short_code.trim() || null,
     diet: draft.diet === 'none' ? null : draft.diet,

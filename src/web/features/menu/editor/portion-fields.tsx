@@ -50,7 +50,7 @@ export function PortionFields({ form }: ItemFormProps): ReactElement {
                 label={ORDER_TYPE_LABELS[type]}
                 hideLabel={index > 0}
                 currency={currency}
-                placeholder={row.price}
+                placeholder="Same"
                 value={row.prices[type] ?? ''}
                 error={form.error(`portions.${index}.prices.${type}`)}
                 onChange={({ target }) => change(row, { prices: { ...row.prices, [type]: target.value } })}

@@ -7,6 +7,7 @@ import { api } from '../../../platform/session.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { FormButtons } from '../../../ui/form-buttons.tsx';
 import { FormFailure } from '../../../ui/form-failure.tsx';
+import { SelectField } from '../../../ui/select-field.tsx';
 import { SuggestField } from '../../../ui/suggest-field.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 import { type MenuView, stationsOf } from '../use-menu.ts';
@@ -19,15 +20,21 @@ interface CategoryDialogProps {
 
 export function CategoryDialog({ category, menu, onClose }: CategoryDialogProps): ReactElement {
   const save = useChange(
-    ({ name, station }: { name: string; station: string }) => {
+    ({ name, station, position }: Record<'name' | 'station' | 'position', string>) => {
       const body = { name, station: station.trim() || null };
       return category
-        ? api.call(updateCategory, { params: { id: category.id }, body })
+        ? api.call(updateCategory, { params: { id: category.id }, body: { ...body, position: Number(position) } })
         : api.call(createCategory, { body });
     },
     { onSuccess: onClose },
   );
-  const form = useForm({ name: category?.name ?? '', station: category?.station ?? '' }, save.error);
+  const position = String(menu.categories.findIndex(({ id }) => id === category?.id));
+  const form = useForm({ name: category?.name ?? '', station: category?.station ?? '', position }, save.error);
+  const others = menu.categories.filter(({ id }) => id !== category?.id);
+  const places = ['First', ...others.map(({ name }) => `After ${name}`)].map((label, index) => ({
+    value: String(index),
+    label,
+  }));
   return (
     <Dialog
       size="sm"
@@ -45,6 +52,7 @@ export function CategoryDialog({ category, menu, onClose }: CategoryDialogProps)
           suggestions={stationsOf(menu)}
           {...form.text('station')}
         />
+        {category && <SelectField label="Place on the till" options={places} {...form.text('position')} />}
         <FormFailure error={save.error} />
       </div>
     </Dialog>

@@ -17,7 +17,9 @@ export interface ImportRequest {
 
 export interface MenuImporter {
   request: ImportRequest | undefined;
-  /** The file's last good reading. It outlasts a refused mapping, so that the mapping can be put right. */
+  /** A workbook's sheets, once any of them has been read. */
+  sheets: string[];
+  /** The sheet's last good reading. It outlasts a refused mapping, so that the mapping can be put right. */
   reading: MenuImport | null;
   isReading: boolean;
   refusal: ApiError | null;
@@ -40,18 +42,27 @@ async function send({ file, mapping, ...choices }: ImportRequest, dryRun: boolea
 
 export function useMenuImport(onImported: (result: MenuImport) => void): MenuImporter {
   const [reading, setReading] = useState<MenuImport | null>(null);
+  const [sheets, setSheets] = useState<string[]>([]);
   const dryRun = useMutation<MenuImport, ApiError, ImportRequest>({ mutationFn: (request) => send(request, true) });
   const save = useChange((request: ImportRequest) => send(request, false), { onSuccess: onImported });
 
   function read(request: ImportRequest): void {
-    if (request.file !== dryRun.variables?.file) setReading(null);
+    const isNewFile = request.file !== dryRun.variables?.file;
+    if (isNewFile) setSheets([]);
+    if (isNewFile || (request.sheet && request.sheet !== reading?.sheet)) setReading(null);
     save.reset();
     // Given here, it runs only for the latest request, however the answers overtake each other.
-    dryRun.mutate(request, { onSuccess: setReading });
+    dryRun.mutate(request, {
+      onSuccess: (result) => {
+        setReading(result);
+        setSheets(result.sheets);
+      },
+    });
   }
 
   return {
     request: dryRun.variables,
+    sheets,
     reading,
     isReading: dryRun.isPending,
     refusal: dryRun.error,

@@ -16,7 +16,8 @@ export const ItemRow = memo(function ItemRow({ item, station, onOpen }: ItemRowP
   return (
     <Tr>
       <Td className="relative max-w-0 min-w-32!">
-        <div className="flex items-center gap-3">
+        <div className="flex items-center gap-2.5">
+          <DietMark diet={item.diet} />
           {item.picture_url && (
             <img
               src={item.picture_url}
@@ -32,9 +33,6 @@ export const ItemRow = memo(function ItemRow({ item, station, onOpen }: ItemRowP
                 onClick={() => onOpen(item)}
                 className="text-left font-medium wrap-anywhere after:absolute after:inset-0 hover:text-brand"
               >
-                <span aria-hidden>
-                  <DietMark diet={item.diet} className="mr-2" />
-                </span>
                 {item.name}
               </button>
               {item.combo.length > 0 && <Badge tone="info">Combo</Badge>}
