@@ -1,12 +1,13 @@
 import { type Counters, countersAfter, parseNumber } from '../domain/invoice/numbering.ts';
-import type { ExchangeResponse, Feed, OrderEntry } from '../protocol/sync/exchange.ts';
-import type { Documents, Head, Holdings } from './holdings.ts';
+import type { ExchangeRequest, ExchangeResponse, Feed, OrderEntry } from '../protocol/sync/exchange.ts';
+import { type Documents, type Head, type Holdings, unsentOf } from './holdings.ts';
 import type { Change } from './ports.ts';
 import { sweep } from './sweep.ts';
 
 const CLOCK_TOLERANCE_MS = 1_000;
 
 export interface Reply {
+  request: ExchangeRequest;
   response: ExchangeResponse;
   /** By the device's own clock. */
   sentAtMs: number;
@@ -32,17 +33,23 @@ function documentsOf({ settings, menu, soldOut, tables, staff }: Feed): Document
   return Object.fromEntries(Object.entries({ settings, menu, soldOut, tables, staff }).filter(([, value]) => value));
 }
 
-function headAfter({ head, pending }: Holdings, reply: Reply, series: string | null): Head {
-  const { results, sequence, feed } = reply.response;
-  const conflicts = new Set(results.filter(({ outcome }) => outcome === 'conflict').map(({ id }) => id));
-  const isNew = (id: string): boolean => !head.rejected.some((fact) => fact.id === id);
+/** Storage put back from a copy repeats sequence numbers, so the server's cannot vouch for what was never sent. */
+function confirmedBy({ request, response }: Reply, held: Holdings): number {
+  const lastSent = request.commands.at(-1)?.sequence ?? 0;
+  const left = unsentOf(held).find(({ sequence }) => sequence > lastSent);
+  return left ? Math.min(response.sequence, left.sequence - 1) : response.sequence;
+}
+
+function headAfter(held: Holdings, reply: Reply, series: string | null): Head {
+  const { head } = held;
+  const { sequence, feed } = reply.response;
+  const confirmed = confirmedBy(reply, held);
   return {
     ...head,
     sequence: Math.max(head.sequence, sequence),
-    confirmed: sequence,
-    shown: feed && !feed.more ? sequence : Math.min(head.shown, sequence),
-    checkpoints: head.checkpoints.map((point) => ({ ...point, confirmed: Math.min(point.confirmed, sequence) })),
-    rejected: [...head.rejected, ...pending.filter(({ id }) => conflicts.has(id) && isNew(id))],
+    confirmed,
+    shown: feed && !feed.more ? confirmed : Math.min(head.shown, confirmed),
+    checkpoints: head.checkpoints.map((point) => ({ ...point, confirmed: Math.min(point.confirmed, confirmed) })),
     counters: countersSeen(head.counters, feed?.orders ?? [], series),
     cursor: feed?.cursor ?? head.cursor,
     clockOffsetMs: clockOffset(head.clockOffsetMs, reply),

@@ -16,8 +16,6 @@ export interface Head {
   oldest: number;
   /** What was confirmed by when, oldest first, so that the seven days run from the confirmation. */
   checkpoints: { atMs: number; confirmed: number }[];
-  /** Commands that the server will never take. They are not sent again, and not deleted. */
-  rejected: Fact[];
   counters: Counters;
   token: { businessDate: string; count: number };
   cursor: string | null;
@@ -56,7 +54,6 @@ export const NOTHING_HELD: Holdings = {
     shown: 0,
     oldest: 1,
     checkpoints: [],
-    rejected: [],
     counters: {},
     token: { businessDate: '', count: 0 },
     cursor: null,
@@ -76,10 +73,6 @@ export function withNews(held: Holdings, news: News | null): Holdings {
   return { head: news.head, documents: { ...held.documents, ...news.documents }, orders, pending: news.pending };
 }
 
-export function isRejected(head: Head, sequence: number): boolean {
-  return head.rejected.some((fact) => fact.sequence === sequence);
-}
-
 export function unsentOf({ head, pending }: Holdings): Fact[] {
-  return pending.filter(({ sequence }) => sequence > head.confirmed && !isRejected(head, sequence));
+  return pending.filter(({ sequence }) => sequence > head.confirmed);
 }

@@ -2,7 +2,7 @@ import { apply, check } from '../domain/order/command.ts';
 import type { Order } from '../domain/order/order.ts';
 import type { OrderEntry } from '../protocol/sync/exchange.ts';
 import type { Fact } from '../protocol/sync/facts.ts';
-import { type Holdings, isRejected } from './holdings.ts';
+import type { Holdings } from './holdings.ts';
 
 interface Replayed {
   entry: OrderEntry | undefined;
@@ -16,10 +16,10 @@ function replay(base: Order | undefined, facts: readonly Fact[]): Order | undefi
   return facts.reduce((order, fact) => (check(order, fact)?.impossible ? order : apply(order, fact)), base);
 }
 
-function factsToReplay({ head, orders, pending }: Holdings): Map<string, Fact[]> {
+function factsToReplay({ orders, pending }: Holdings): Map<string, Fact[]> {
   const byOrder = new Map<string, Fact[]>();
   for (const fact of pending) {
-    if (fact.sequence <= (orders.get(fact.orderId)?.applied ?? 0) || isRejected(head, fact.sequence)) continue;
+    if (fact.sequence <= (orders.get(fact.orderId)?.applied ?? 0)) continue;
     const facts = byOrder.get(fact.orderId) ?? [];
     facts.push(fact);
     byOrder.set(fact.orderId, facts);

@@ -22,11 +22,7 @@ export interface SenderEvents {
 }
 
 function standsAt(head: Head, before: Head): boolean {
-  return (
-    head.cursor === before.cursor &&
-    head.confirmed === before.confirmed &&
-    head.rejected.length === before.rejected.length
-  );
+  return head.cursor === before.cursor && head.confirmed === before.confirmed;
 }
 
 export function createSender(ports: Ports, store: Store, events: SenderEvents, stopped: AbortSignal): Sender {
@@ -65,8 +61,9 @@ export function createSender(ports: Ports, store: Store, events: SenderEvents, s
   async function exchangeOnce(): Promise<boolean> {
     await store.refresh();
     const asked = store.held();
+    const request = nextRequest(asked);
     const sentAtMs = clock.now();
-    const response = await patiently((signal) => network.exchange(nextRequest(asked), signal));
+    const response = await patiently((signal) => network.exchange(request, signal));
     const receivedAtMs = clock.now();
 
     let overtaken = false;
@@ -74,7 +71,7 @@ export function createSender(ports: Ports, store: Store, events: SenderEvents, s
       if (response === 'unknown_device') return held.head.revoked ? null : { head: { ...held.head, revoked: true } };
       // Another tab has stored a reply meanwhile, and this one may be the older.
       overtaken = !standsAt(held.head, asked.head);
-      return overtaken ? null : absorb(held, { response, sentAtMs, receivedAtMs }, device.series);
+      return overtaken ? null : absorb(held, { request, response, sentAtMs, receivedAtMs }, device.series);
     });
     if (wrote) events.onWritten();
     events.onReached(true);

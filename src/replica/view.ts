@@ -21,8 +21,6 @@ export interface ReplicaState {
   orders: ReadonlyMap<string, Order>;
   unsent: number;
   unsentOrderIds: ReadonlySet<string>;
-  /** Commands that the server refused to store. They stay on the device. */
-  rejected: number;
   connection: Connection;
 }
 
@@ -60,7 +58,6 @@ export function createView(): (held: Holdings, connection: Connection) => Replic
       unsent: unsent.length,
       unsentOrderIds:
         before && sameMembers(before.unsentOrderIds, unsentOrderIds) ? before.unsentOrderIds : unsentOrderIds,
-      rejected: held.head.rejected.length,
       connection: held.head.revoked ? 'revoked' : connection,
     };
     const fields = Object.keys(state) as (keyof ReplicaState)[];

@@ -145,24 +145,19 @@ test('a settled order is forgotten after a day, and an unpaid one never', async 
   expect([...tab.state().orders.keys()]).toEqual([unpaid.id]);
 });
 
-test('a command in conflict is set aside once, kept, and holds up nothing', async () => {
-  const { till, server, clock } = restaurant();
+test('a command in conflict is sent once, and holds up nothing', async () => {
+  const { till, server } = restaurant();
   const { device, tab } = await till();
   await sell(tab);
   const { id } = await tab.perform(CASHIER, open);
   await sell(tab);
-  server.refuses = (command) => command.orderId === id;
+  server.conflictsWith = (command) => command.orderId === id;
   await tab.sync();
   await tab.sync();
 
-  expect(tab.state()).toMatchObject({ unsent: 0, rejected: 1 });
+  expect(tab.state().unsent).toBe(0);
   expect(invoiceNumbers(server.orders())).toHaveLength(2);
   expect(device.requests.flatMap(({ commands }) => commands).filter(({ orderId }) => orderId === id)).toHaveLength(1);
-  for (const days of [1, 8]) {
-    clock.advance(days * DAY_MS);
-    await tab.sync();
-  }
-  expect((await tab.database.head.get(1)).rejected).toMatchObject([{ orderId: id }]);
 });
 
 test('a server that takes nothing is asked once, not in a loop', async () => {
@@ -200,7 +195,7 @@ test('a till that the server does not know keeps its sales, and sends them once 
   expect(invoiceNumbers(server.orders())).toEqual(['T01A/2627/000001']);
 });
 
-test('a till whose own storage was put back from a copy carries on after the numbers that it forgot', async () => {
+test('a till whose own storage was put back from a copy loses no new command, and numbers on from what it forgot', async () => {
   const { till, server } = restaurant();
   const { device, tab } = await till();
   const copy = await tab.database.head.get(1);
@@ -209,7 +204,13 @@ test('a till whose own storage was put back from a copy carries on after the num
   await Promise.all([tab.database.head.put(copy, 1), tab.database.commands.clear(), tab.database.orders.clear()]);
 
   const restored = await device.tab();
+  device.link = async (reach) => {
+    device.link = LINKS.up;
+    await restored.perform(CASHIER, open);
+    return reach();
+  };
   await restored.sync();
+  expect(server.orders().size).toBe(2);
   await sell(restored);
   await restored.sync();
   expect(invoiceNumbers(server.orders())).toEqual(['T01A/2627/000001', 'T01A/2627/000002']);

@@ -26,13 +26,12 @@ export function fakeServer(clock) {
     return 'applied';
   }
 
-  function take(deviceId, command) {
-    if (server.refuses(command)) return 'conflict';
-    const earlier = data.commands.find((stored) => stored.command.id === command.id);
-    if (earlier) return JSON.stringify(earlier.command) === JSON.stringify(command) ? 'duplicate' : 'conflict';
-    if (command.sequence !== data.sequences[deviceId] + 1) return 'out_of_order';
-    data.sequences[deviceId] = command.sequence;
-    return store(deviceId, command);
+  function take(deviceId, command, oldestSequence) {
+    if (data.commands.some((stored) => stored.command.id === command.id)) return 'duplicate';
+    const sequence = data.sequences[deviceId] ?? 0;
+    if (command.sequence > Math.max(sequence + 1, oldestSequence)) return 'out_of_order';
+    data.sequences[deviceId] = Math.max(sequence, command.sequence);
+    return server.conflictsWith(command) ? 'conflict' : store(deviceId, command);
   }
 
   function feed(deviceId, cursor) {
@@ -49,7 +48,7 @@ export function fakeServer(clock) {
     pageSize: 500,
     aheadMs: 0,
     revoked: false,
-    refuses: (_command) => false,
+    conflictsWith: (_command) => false,
     orders: () => new Map(Object.values(data.orders).map(({ order }) => [order.id, order])),
     commands: () => data.commands,
     backUp: () => structuredClone(data),
@@ -61,11 +60,10 @@ export function fakeServer(clock) {
       const wire = JSON.stringify(request);
       if (Buffer.byteLength(wire) > MAX_EXCHANGE_BYTES) throw new Error('Too large');
       const { cursor, oldestSequence, commands } = exchange.body.parse(JSON.parse(wire));
-      data.sequences[deviceId] = Math.max(data.sequences[deviceId] ?? 0, oldestSequence - 1);
-      const results = commands.map((command) => ({ id: command.id, outcome: take(deviceId, command) }));
+      const results = commands.map((command) => ({ id: command.id, outcome: take(deviceId, command, oldestSequence) }));
       return structuredClone({
         results,
-        sequence: data.sequences[deviceId],
+        sequence: data.sequences[deviceId] ?? 0,
         serverTimeMs: clock.now() + server.aheadMs,
         feed: server.revoked ? null : feed(deviceId, cursor),
       });

@@ -26,14 +26,13 @@ function useLasting(condition: boolean, delayMs: number): boolean {
 }
 
 export function ConnectionStatus(): ReactElement {
-  const { connection, unsent, rejected } = useReplicaState();
+  const { connection, unsent } = useReplicaState();
   const backlog = useLasting(unsent > 0, BACKLOG_AFTER_MS) || (unsent > 0 && connection !== 'online');
   const { label, tone, icon } = LOOKS[connection];
-  const parts = [label, backlog && `${unsent} unsent`, rejected > 0 && `${rejected} refused`];
   return (
     <span role="status" aria-label="Connection" className="inline-flex shrink-0">
-      <Badge size="lg" tone={rejected > 0 ? 'danger' : tone} icon={icon} solid={connection === 'offline'}>
-        {parts.filter(Boolean).join(' · ')}
+      <Badge size="lg" tone={tone} icon={icon} solid={connection === 'offline'}>
+        {backlog ? `${label} · ${unsent} unsent` : label}
       </Badge>
     </span>
   );
