@@ -1,0 +1,244 @@
+import { expect, test } from 'vitest';
+import { signUp } from '../support/client.ts';
+import { expectUsable, SIZES, useApp } from './support.ts';
+
+const app = useApp();
+
+/** A restaurant with two stations and a table, and its kitchen screen open. `prepare` runs before the page loads. */
+async function kitchen({ prepare = async (_page) => {}, ...options } = {}) {
+  const owner = await signUp(app.url);
+  const dish = (name, station) => owner.ok.post('/api/menu', { name, price: 100, station });
+  const menu = {
+    naan: await dish('Naan', 'Tandoor'),
+    dal: await dish('Dal', 'Curry'),
+    rice: await dish('Rice', 'Curry'),
+  };
+  const table = await owner.ok.post('/api/tables', { number: 7, capacity: 4 });
+  const page = await app.page({ as: owner, ...options });
+  await prepare(page);
+  await page.goto('/kitchen');
+  await page.getByText('No tickets waiting').waitFor();
+
+  const order = (counts, fields = {}, item = {}) =>
+    owner.ok.post('/api/orders', {
+      order_type: 'takeaway',
+      items: Object.entries(counts).map(([name, quantity]) => ({ menu_item_id: menu[name].id, quantity, ...item })),
+      ...fields,
+    });
+  return {
+    owner,
+    menu,
+    page,
+    order,
+    atTable: { order_type: 'dine_in', table_id: table.id },
+    read: ({ id }) => owner.ok.get(`/api/orders/${id}`),
+    tickets: page.getByRole('article'),
+    headings: () => page.getByRole('article').getByRole('heading').allTextContents(),
+    press: (name, within = page) => within.getByRole('button', { name }).click(),
+  };
+}
+
+const statuses = (order) => order.items.map((item) => item.kitchen_status);
+
+test('a ticket is received, started, ticked and bumped, and undoing the bump leaves the ticked dish ready', async () => {
+  const { order, read, atTable, tickets, press, page } = await kitchen();
+  const placed = await order({ dal: 2, rice: 1 }, atTable, { note: '<b>No onion</b>' });
+  await expect
+    .poll(() => tickets.allInnerTexts())
+    .toEqual([expect.stringMatching(/Table 7.*Dine-in.*2\s+Dal\s+<b>No onion<\/b>/s)]);
+  await expect.poll(async () => (await read(placed)).received_by_kitchen).toBe(true);
+
+  await press('Start');
+  await expect.poll(async () => (await read(placed)).status).toBe('preparing');
+  await press('1 Rice');
+  await expect.poll(async () => statuses(await read(placed))).toEqual(['preparing', 'ready']);
+  await press('Bump');
+  await page.getByText('No tickets waiting').waitFor();
+  await expect.poll(async () => (await read(placed)).status).toBe('ready');
+
+  await press('Undo Table 7');
+  await expect.poll(async () => statuses(await read(placed))).toEqual(['preparing', 'ready']);
+});
+
+test('a bumped ticket is recalled after a reload, to its place among the oldest', async () => {
+  const { order, tickets, headings, press, page } = await kitchen();
+  const [first, second] = [await order({ dal: 1 }), await order({ naan: 1 })];
+  await expect.poll(headings).toEqual([first.token, second.token]);
+  await press('Bump', tickets.first());
+  await expect.poll(headings).toEqual([second.token]);
+
+  await page.reload();
+  await press('Recall');
+  await press(`Recall ${first.token}`);
+  await expect.poll(headings).toEqual([first.token, second.token]);
+});
+
+test('the second half of a double tap does not bump the ticket that moves under the finger', async () => {
+  const { order, tickets, headings, press, page } = await kitchen();
+  const [, second] = [await order({ dal: 1 }), await order({ dal: 1 })];
+  await expect.poll(() => tickets.count()).toBe(2);
+  await press('Bump', tickets.first());
+  await expect.poll(headings).toEqual([second.token]);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+
+  await press('Start');
+  await tickets.getByText('Cooking').waitFor();
+  expect(await headings()).toEqual([second.token]);
+});
+
+test('a later round shows only what was added, and all day totals the rounds', async () => {
+  const { owner, menu, order, atTable, tickets, press, page } = await kitchen();
+  const placed = await order({ dal: 2, rice: 1 }, atTable);
+  await owner.ok.post(`/api/orders/${placed.id}/items`, { menu_item_id: menu.dal.id, quantity: 3 });
+  const added = tickets.filter({ hasText: 'Added' });
+  await expect.poll(() => added.getByRole('listitem').allTextContents()).toEqual(['3 Dal']);
+
+  await press('All day');
+  const totals = page.getByRole('region', { name: 'All day' }).getByRole('listitem');
+  await expect.poll(() => totals.allTextContents()).toEqual(['5 Dal', '1 Rice']);
+});
+
+test('a void stays in front of the cook until it is acknowledged, and the ticket cannot be bumped past it', async () => {
+  const { owner, order, tickets, press, page } = await kitchen();
+  const placed = await order({ dal: 3, rice: 1 });
+  const [dal, rice] = placed.items;
+  await owner.ok.put(`/api/orders/${placed.id}/items/${dal.id}`, { quantity: 2 });
+  await owner.ok.delete(`/api/orders/${placed.id}/items/${rice.id}`);
+  await expect.poll(() => tickets.getByRole('alert').allInnerTexts()).toEqual(['Void 1 × Dal\nVoid 1 × Rice']);
+  expect(await tickets.locator('s').allTextContents()).toEqual(['3', '1', 'Rice']);
+  expect(await page.getByRole('button', { name: 'Bump' }).count()).toBe(0);
+  await press('Got it');
+  await page.getByRole('button', { name: 'Bump' }).waitFor();
+
+  await owner.ok.put(`/api/orders/${placed.id}/status`, { status: 'cancelled' });
+  await tickets.getByText('Order cancelled').waitFor();
+  await press('Got it');
+  await page.getByText('No tickets waiting').waitFor();
+});
+
+test("a screen remembers its station, and does not vouch for another station's ticket", async () => {
+  const { owner, order, tickets, press, page } = await kitchen();
+  await press('Tandoor');
+  await page.reload();
+  await page.getByText('No tickets for Tandoor').waitFor();
+
+  const placed = await order({ dal: 1, naan: 4 });
+  const received = async () =>
+    (await owner.ok.get(`/api/orders/${placed.id}/document`)).tickets
+      .filter((one) => one.receivedAt)
+      .map((one) => one.station);
+  await expect.poll(() => tickets.getByRole('listitem').allTextContents()).toEqual(['4 Naan']);
+  await expect.poll(received).toEqual(['Tandoor']);
+  await press('All 2');
+  await expect.poll(received).toEqual(['Curry', 'Tandoor']);
+});
+
+test('a ticket says in words that it is ageing, and then that it is late', async () => {
+  const { order, tickets, page } = await kitchen({ prepare: (one) => one.clock.install() });
+  await order({ dal: 1 });
+  await tickets.waitFor();
+  // The screen would otherwise set its clock back to the server's.
+  await page.route('**/api/sync', (route) => route.abort());
+  await page.getByText('No connection').waitFor();
+  expect(await tickets.innerText()).not.toMatch(/hurry|late/i);
+  await page.clock.fastForward('08:00');
+  await tickets.getByText('Hurry').waitFor();
+  await page.clock.fastForward('08:00');
+  await tickets.getByText('Late').waitFor();
+});
+
+test('a screen whose connection hangs raises the alarm, keeps working through a reload, and catches up', async () => {
+  const { order, read, tickets, headings, press, page } = await kitchen();
+  const first = await order({ dal: 1 });
+  await expect.poll(async () => (await read(first)).received_by_kitchen).toBe(true);
+  await page.route('**/api/**', () => {});
+  await page.getByRole('alert').getByText('No connection').waitFor();
+  await press('Bump', tickets.first());
+  await page.getByText('No tickets waiting').waitFor();
+  await press('Sold out');
+  await page.getByText('This needs the connection').waitFor();
+  expect(await page.getByRole('button', { name: 'Mark sold out: Dal' }).isDisabled()).toBe(true);
+
+  await page.reload();
+  await page.getByText(/Offline · \d unsent/).waitFor();
+  const second = await order({ naan: 1 });
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await expect.poll(headings).toEqual([second.token]);
+  await expect.poll(async () => (await read(first)).status).toBe('ready');
+  await page.getByText('No connection').waitFor({ state: 'detached' });
+});
+
+test('a dish marked sold out cannot be ordered until it is back', async () => {
+  const { order, press, page } = await kitchen();
+  await press('Sold out');
+  await page.getByLabel('Find a dish').fill('na');
+  await press('Mark sold out: Naan');
+  await page.getByRole('button', { name: 'Back on sale: Naan' }).waitFor();
+  await expect(order({ naan: 1 })).rejects.toThrow('sold_out');
+
+  await press('Back on sale: Naan');
+  await page.getByRole('button', { name: 'Mark sold out: Naan' }).waitFor();
+  expect((await order({ naan: 1 })).status).toBe('pending');
+});
+
+test('the keyboard alone selects, starts, bumps and undoes', async () => {
+  const { order, read, headings, tickets, page } = await kitchen();
+  const [first, second, third] = [await order({ dal: 1 }), await order({ naan: 1 }), await order({ rice: 1 })];
+  await expect.poll(() => tickets.count()).toBe(3);
+  await page.keyboard.press('2');
+  await page.keyboard.press('Enter');
+  await expect.poll(headings).toEqual([first.token, third.token]);
+  await page.keyboard.press('s');
+  await expect.poll(async () => (await read(third)).status).toBe('preparing');
+  await page.keyboard.press('u');
+  await expect.poll(headings).toEqual([first.token, second.token, third.token]);
+  await page.keyboard.press(']');
+  await expect.poll(headings).toEqual([first.token, third.token]);
+});
+
+test('a new ticket and a void each have a sound of their own, and a muted screen has none', async () => {
+  const listen = (one) =>
+    one.addInitScript(() => {
+      window.waves = new Set();
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (when) {
+        window.waves.add(this.type);
+        start.call(this, when);
+      };
+    });
+  const { owner, order, tickets, press, page } = await kitchen({ prepare: listen });
+  const heard = () => page.evaluate(() => [...window.waves]);
+  await page.getByText('No tickets waiting').click();
+  await page.getByRole('button', { name: 'Mute' }).waitFor();
+
+  const placed = await order({ dal: 1 });
+  await expect.poll(heard).toHaveLength(1);
+  await owner.ok.delete(`/api/orders/${placed.id}/items/${placed.items[0].id}`);
+  await expect.poll(heard).toHaveLength(2);
+
+  await press('Mute');
+  await page.evaluate(() => window.waves.clear());
+  const unheard = await order({ naan: 1 });
+  await press('Start', tickets.filter({ hasText: unheard.token }));
+  await tickets.getByText('Cooking').waitFor();
+  expect(await heard()).toEqual([]);
+});
+
+test.each(['light', 'dark'])('a full board is usable at every size in the %s theme', async (colorScheme) => {
+  const { owner, order, atTable, tickets, press, page } = await kitchen({ colorScheme });
+  await order({ dal: 12, naan: 2 }, atTable, { note: 'Jain'.repeat(40) });
+  for (let count = 0; count < 12; count += 1) await order({ rice: 1, dal: 2 }, { customer_name: 'Guest '.repeat(20) });
+  const last = await order({ rice: 2 });
+  await owner.ok.delete(`/api/orders/${last.id}/items/${last.items[0].id}`);
+  await expect.poll(() => tickets.count()).toBe(15);
+  await press('All day');
+
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    await page.getByRole('button', { name: '1 changed' }).waitFor();
+    await expectUsable(page);
+  }
+  await press('1 changed');
+  await page.getByRole('button', { name: '1 changed' }).waitFor({ state: 'detached' });
+});
