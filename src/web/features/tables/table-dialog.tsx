@@ -22,7 +22,9 @@ function draftOf(table: TableView | null, tables: readonly TableView[]): TableDr
 function saveTable(table: TableView | null, draft: TableDraft): Promise<TableView> {
   const body = readBody(createTable.body, (read) => {
     if (draft.number.trim() === '') read.refuse('number', 'Required');
-    return { ...draft, capacity: read.whole('capacity', draft.capacity) };
+    // The API gives a number back as it was sent, so 7 must not go as "7".
+    const number = /^[1-9]\d{0,4}$/.test(draft.number.trim()) ? Number(draft.number) : draft.number;
+    return { number, area: draft.area, capacity: read.whole('capacity', draft.capacity) };
   });
   return table ? api.call(updateTable, { params: { id: table.id }, body }) : api.call(createTable, { body });
 }

@@ -91,7 +91,7 @@ export function ItemEditor({ item, menu, category, onRemove, onClose }: ItemEdit
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
-    <section aria-label={title} className="grid grid-cols-1 gap-3 border-t pt-4">
+    <section className="grid grid-cols-1 gap-3 border-t pt-4">
       <h3 className="text-base">{title}</h3>
       {children}
     </section>
