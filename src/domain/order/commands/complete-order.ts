@@ -27,6 +27,10 @@ export const completeOrder: Rule<CompleteOrder> = {
 
   apply(order, { stamp }) {
     const itemIds = ticketItems(order).map((item) => item.id);
-    return { ...movedDishes(order, itemIds, 'served', stamp.at), fulfilment: 'completed' };
+    const tickets = movedDishes(order, itemIds, 'served', stamp.at).tickets.map((ticket) => ({
+      ...ticket,
+      alerts: [],
+    }));
+    return { ...order, tickets, fulfilment: 'completed' };
   },
 };
