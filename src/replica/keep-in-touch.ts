@@ -49,6 +49,8 @@ async function follow({ network, clock }: Ports, sender: Sender, stopped: AbortS
   await network.listen(onText, stream.signal).catch(() => {});
   cancelWatch();
   close();
+  // A stream that ends is the first sign of a server that has gone, and only an exchange can tell.
+  if (heard) void sender.sync();
   return heard;
 }
 

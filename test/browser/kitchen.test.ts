@@ -19,12 +19,15 @@ async function kitchen({ prepare = async (_page) => {}, ...options } = {}) {
   await page.goto('/kitchen');
   await page.getByText('No tickets waiting').waitFor();
 
-  const order = (counts, fields = {}, item = {}) =>
-    owner.ok.post('/api/orders', {
-      order_type: 'takeaway',
-      items: Object.entries(counts).map(([name, quantity]) => ({ menu_item_id: menu[name].id, quantity, ...item })),
-      ...fields,
-    });
+  async function order(counts, fields = {}, item = {}) {
+    const items = Object.entries(counts).map(([name, quantity]) => ({
+      menu_item_id: menu[name].id,
+      quantity,
+      ...item,
+    }));
+    const placed = await owner.ok.post('/api/orders', { order_type: 'takeaway', items, ...fields });
+    return { ...placed, called: `#${placed.token}` };
+  }
   return {
     owner,
     menu,
@@ -63,14 +66,14 @@ test('a ticket is received, started, ticked and bumped, and undoing the bump lea
 test('a bumped ticket is recalled after a reload, to its place among the oldest', async () => {
   const { order, tickets, headings, press, page } = await kitchen();
   const [first, second] = [await order({ dal: 1 }), await order({ naan: 1 })];
-  await expect.poll(headings).toEqual([first.token, second.token]);
+  await expect.poll(headings).toEqual([first.called, second.called]);
   await press('Bump', tickets.first());
-  await expect.poll(headings).toEqual([second.token]);
+  await expect.poll(headings).toEqual([second.called]);
 
   await page.reload();
   await press('Recall');
-  await press(`Recall ${first.token}`);
-  await expect.poll(headings).toEqual([first.token, second.token]);
+  await press(`Recall ${first.called}`);
+  await expect.poll(headings).toEqual([first.called, second.called]);
 });
 
 test('the second half of a double tap does not bump the ticket that moves under the finger', async () => {
@@ -78,13 +81,13 @@ test('the second half of a double tap does not bump the ticket that moves under 
   const [, second] = [await order({ dal: 1 }), await order({ dal: 1 })];
   await expect.poll(() => tickets.count()).toBe(2);
   await press('Bump', tickets.first());
-  await expect.poll(headings).toEqual([second.token]);
+  await expect.poll(headings).toEqual([second.called]);
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
 
   await press('Start');
   await tickets.getByText('Cooking').waitFor();
-  expect(await headings()).toEqual([second.token]);
+  expect(await headings()).toEqual([second.called]);
 });
 
 test('a later round shows only what was added, and all day totals the rounds', async () => {
@@ -115,6 +118,17 @@ test('a void stays in front of the cook until it is acknowledged, and the ticket
   await tickets.getByText('Order cancelled').waitFor();
   await press('Got it');
   await page.getByText('No tickets waiting').waitFor();
+});
+
+test('an unread void leaves the board once its order has been paid for and handed over', async () => {
+  const { owner, order, read, tickets, page } = await kitchen();
+  const placed = await order({ dal: 1, rice: 1 });
+  await owner.ok.delete(`/api/orders/${placed.id}/items/${placed.items[1].id}`);
+  await tickets.getByRole('alert').waitFor();
+  await owner.ok.post('/api/payments', { order_id: placed.id, method: 'cash', amount: (await read(placed)).total });
+  await owner.ok.put(`/api/orders/${placed.id}/status`, { status: 'completed' });
+  await page.getByText('No tickets waiting').waitFor();
+  expect((await read(placed)).status).toBe('completed');
 });
 
 test("a screen remembers its station, and does not vouch for another station's ticket", async () => {
@@ -164,7 +178,7 @@ test('a screen whose connection hangs raises the alarm, keeps working through a 
   await page.getByText(/Offline · \d unsent/).waitFor();
   const second = await order({ naan: 1 });
   await page.unrouteAll({ behavior: 'ignoreErrors' });
-  await expect.poll(headings).toEqual([second.token]);
+  await expect.poll(headings).toEqual([second.called]);
   await expect.poll(async () => (await read(first)).status).toBe('ready');
   await page.getByText('No connection').waitFor({ state: 'detached' });
 });
@@ -188,18 +202,25 @@ test('the keyboard alone selects, starts, bumps and undoes', async () => {
   await expect.poll(() => tickets.count()).toBe(3);
   await page.keyboard.press('2');
   await page.keyboard.press('Enter');
-  await expect.poll(headings).toEqual([first.token, third.token]);
+  await expect.poll(headings).toEqual([first.called, third.called]);
   await page.keyboard.press('s');
   await expect.poll(async () => (await read(third)).status).toBe('preparing');
   await page.keyboard.press('u');
-  await expect.poll(headings).toEqual([first.token, second.token, third.token]);
+  await expect.poll(headings).toEqual([first.called, second.called, third.called]);
   await page.keyboard.press(']');
-  await expect.poll(headings).toEqual([first.token, third.token]);
+  await expect.poll(headings).toEqual([first.called, third.called]);
 });
 
 test('a new ticket and a void each have a sound of their own, and a muted screen has none', async () => {
   const listen = (one) =>
     one.addInitScript(() => {
+      // A test's browser lets any page make a sound, and a cook's does not.
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          this.suspend();
+        }
+      };
       window.waves = new Set();
       const { start } = OscillatorNode.prototype;
       OscillatorNode.prototype.start = function (when) {
@@ -209,7 +230,9 @@ test('a new ticket and a void each have a sound of their own, and a muted screen
     });
   const { owner, order, tickets, press, page } = await kitchen({ prepare: listen });
   const heard = () => page.evaluate(() => [...window.waves]);
-  await page.getByText('No tickets waiting').click();
+  await press('Turn sound on');
+  await expect.poll(heard).toHaveLength(1);
+  await page.evaluate(() => window.waves.clear());
   await page.getByRole('button', { name: 'Mute' }).waitFor();
 
   const placed = await order({ dal: 1 });
@@ -220,7 +243,7 @@ test('a new ticket and a void each have a sound of their own, and a muted screen
   await press('Mute');
   await page.evaluate(() => window.waves.clear());
   const unheard = await order({ naan: 1 });
-  await press('Start', tickets.filter({ hasText: unheard.token }));
+  await press('Start', tickets.filter({ hasText: unheard.called }));
   await tickets.getByText('Cooking').waitFor();
   expect(await heard()).toEqual([]);
 });

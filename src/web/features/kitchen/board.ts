@@ -85,8 +85,8 @@ export function elapsedLabel(elapsedMs: number): string {
   return minutes < 60 ? `${minutes}:${twoDigits(seconds)}` : `${Math.floor(minutes / 60)}h ${twoDigits(minutes)}m`;
 }
 
-/** What the cook calls out. A table with a name, such as "Patio 2", needs no "Table" before it. */
+/** What the cook calls out. A bare number could be a token or a table; "A12" and "Patio 2" speak for themselves. */
 export function destinationOf({ table, token }: Order): string {
-  if (!table) return token;
+  if (!table) return /^\d/.test(token) ? `#${token}` : token;
   return /^\p{L}{3}/u.test(table.name) ? table.name : `Table ${table.name}`;
 }

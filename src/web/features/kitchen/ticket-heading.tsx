@@ -27,26 +27,19 @@ export function TicketHeading({ slip: { order, ticket }, nowMs, lateMinutes, sho
   const TypeIcon = TYPE_ICONS[order.type];
   const about = [ORDER_TYPE_LABELS[order.type], showStation && ticket.station, order.customerName];
   return (
-    <div className={clsx('grid grid-cols-[1fr_auto] items-baseline gap-x-2 px-3 py-2', look)}>
-      <h2 className="min-w-0 text-2xl font-bold wrap-break-word">{destinationOf(order)}</h2>
-      <span role="timer" className="text-right text-2xl font-bold">
-        {elapsedLabel(elapsedMs)}
-      </span>
-      <p
-        className={clsx(
-          'flex min-w-0 items-center gap-1.5 self-center text-sm/6 font-medium normal-nums',
-          !mark && 'col-span-2',
-        )}
-      >
+    <div className={clsx('px-3 py-2', look)}>
+      <div className="flex items-baseline justify-between gap-2 text-2xl font-bold">
+        <h2 className="min-w-0 font-bold wrap-break-word">{destinationOf(order)}</h2>
+        <span role="timer" className="shrink-0">
+          {elapsedLabel(elapsedMs)}
+        </span>
+      </div>
+      <p className="flex items-center gap-1 text-sm/6 font-medium normal-nums">
         <TypeIcon aria-hidden className="size-4 shrink-0" />
-        <span className="truncate">{about.filter(Boolean).join(' · ')}</span>
+        <span className="grow truncate">{about.filter(Boolean).join(' · ')}</span>
+        {mark && <mark.icon aria-hidden className="size-4 shrink-0" />}
+        {mark && <span className="font-bold uppercase">{mark.label}</span>}
       </p>
-      {mark && (
-        <p className="flex items-center justify-end gap-1 self-center text-sm/6 font-bold uppercase">
-          <mark.icon aria-hidden className="size-4" />
-          {mark.label}
-        </p>
-      )}
     </div>
   );
 }
