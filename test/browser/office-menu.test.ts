@@ -226,6 +226,16 @@ test('an import asks about decimals that read two ways, and says why a file cann
   expect((await item('Feast')).price).toBe(1200);
 });
 
+test('a file whose columns are not recognised imports once the owner points them out', async () => {
+  const { page, item, dialog } = await openMenu({ dishes: [] });
+  await chooseFile(page, csvFile(['Code,Sort order,Item', '1,40,Upma', '2,55,Pongal']));
+  await field(dialog, 'Names are in').selectOption('Column C');
+  await field(dialog, 'Prices are in').selectOption('Column B');
+  await button(dialog, 'Read it again').click();
+  await saveAndClose(dialog, 'Import 2 items');
+  expect((await item('Pongal')).price).toBe(55);
+});
+
 test('another sheet of a workbook can be chosen', async () => {
   const { owner, page, dialog } = await openMenu({ dishes: [] });
   const sheet = (name, dish) => ({

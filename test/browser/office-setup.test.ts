@@ -36,6 +36,7 @@ test.each([
 
 test('another country brings its usual currency and tax, which the owner can change', async () => {
   const { owner, page } = await openStep('restaurant');
+  await field(page, 'Restaurant name').fill('Test Kitchen');
   await field(page, 'Country').selectOption('United Kingdom');
   await button(page, 'Continue').click();
   expect(await field(page, 'Tax rate (%)').inputValue()).toBe('20');
@@ -112,6 +113,14 @@ test('tables whose answer was lost are not made again by a second try', async ()
   await button(page, 'Continue').click();
   await heading(page, 'Add your menu').waitFor();
   expect(await owner.all('/api/tables')).toHaveLength(10);
+});
+
+test('an owner who charges no tax is warned of items that carry a rate of their own', async () => {
+  const { page } = await openStep('menu');
+  await field(page, 'Menu file').setInputFiles(csvFile(['Name,Price,GST %', 'Roti,15,5']));
+  await button(page, 'Import 1 item').click();
+  await page.getByText('1 item will be taxed differently').waitFor();
+  expect(await page.getByText('No tax is charged').count()).toBe(1);
 });
 
 test('every step can be skipped, and skipping saves nothing', async () => {

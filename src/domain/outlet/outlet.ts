@@ -40,6 +40,9 @@ export interface OutletSettings {
   setupComplete: boolean;
 }
 
+/** Until its owner names it. */
+export const UNNAMED_RESTAURANT = 'My Restaurant';
+
 export function newOutletSettings(name: string): OutletSettings {
   return {
     name,

@@ -1,4 +1,4 @@
-import { newOutletSettings } from '../../../domain/outlet/outlet.ts';
+import { newOutletSettings, UNNAMED_RESTAURANT } from '../../../domain/outlet/outlet.ts';
 import { login, register } from '../../../protocol/routes/auth.ts';
 import { hashPassword, passwordMatches } from '../../platform/auth/passwords.ts';
 import { attempt } from '../../platform/auth/rate-limits.ts';
@@ -49,7 +49,7 @@ export const signInRoutes: Route[] = [
       passwordHash: await hashPassword(body.password),
       registrationKey,
     };
-    const settings = newOutletSettings(body.restaurantName ?? 'My Restaurant');
+    const settings = newOutletSettings(body.restaurantName ?? UNNAMED_RESTAURANT);
     try {
       return await services.database.write(newId(), async (scope) => {
         const { staffId } = await foundRestaurant(scope, { owner, settings, demoExpiresAt: null }, nowMs);

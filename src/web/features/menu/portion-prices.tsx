@@ -8,7 +8,7 @@ export function PortionPrices({ portions }: { portions: readonly { name: string;
   return (
     <span className="grid justify-items-end">
       {portions.map(({ name, price }) => (
-        <span key={`${name} ${price}`} className="flex items-baseline gap-2 font-medium">
+        <span key={`${name} ${price}`} className="flex items-end gap-x-2 font-medium max-sm:flex-col sm:items-baseline">
           {name && <span className="max-w-16 truncate text-xs font-normal text-muted sm:max-w-32">{name}</span>}
           <Money minor={minorOf(price)} currency={currency} />
         </span>

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { UNNAMED_RESTAURANT } from '../../../domain/outlet/outlet.ts';
 import { updateSettings } from '../../../protocol/routes/restaurant.ts';
 import { useForm } from '../../platform/form.ts';
 import { useSettings } from '../../platform/office.ts';
@@ -9,10 +10,11 @@ import { usualIn } from './countries.ts';
 import { IdentityFields, RegionFields } from './place-fields.tsx';
 import { changeOf, draftOf, type SettingsDraft } from './settings-draft.ts';
 
-/** A new restaurant is in India without rounding. It is offered India's usual rounding until it has an address. */
+/** A new restaurant is asked for its name, and offered what is usual in the country that it starts in. */
 function firstDraft(saved: SettingsDraft): SettingsDraft {
-  const isNew = saved.country === 'IN' && saved.address === '' && saved.tax_name === 'Tax';
-  return isNew && saved.cash_rounding === '0' ? { ...saved, cash_rounding: '1' } : saved;
+  if (saved.name !== UNNAMED_RESTAURANT) return saved;
+  const isUntouched = saved.default_tax_rate === '0' && saved.cash_rounding === '0' && saved.currency_code === 'INR';
+  return { ...saved, ...(isUntouched && usualIn(saved.country)), name: '' };
 }
 
 export function RestaurantStep(moves: StepMoves): ReactElement {

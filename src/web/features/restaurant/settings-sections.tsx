@@ -98,11 +98,18 @@ export function TaxSection({ form }: SettingsFormProps): ReactElement {
 export function ServiceChargeSection({ form, saved }: ComparingProps): ReactElement {
   const isIndia = form.values.country === 'IN';
   return (
-    <Section title="Service charge" description="For dine-in only. It can be taken off any bill at the till.">
+    <Section
+      title="Service charge"
+      description={
+        isIndia
+          ? 'India forbids an automatic service charge. Add it at the till when a dine-in guest agrees.'
+          : 'For dine-in only. It can be taken off any bill at the till.'
+      }
+    >
       <TextField label="Service charge (%)" inputMode="decimal" {...form.text('service_charge_percent')} />
       <Switch
         label="Add it automatically"
-        hint={isIndia ? 'India forbids this. Add it at the till when a guest agrees.' : 'To every dine-in order.'}
+        hint={isIndia ? 'Not allowed in India.' : 'To every dine-in order.'}
         disabled={isIndia && !(saved.country === 'IN' && saved.service_charge_automatic)}
         className="self-end"
         {...form.toggle('service_charge_automatic')}

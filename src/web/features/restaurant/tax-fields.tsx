@@ -29,7 +29,7 @@ export function AlcoholRateField({ form }: SettingsFormProps): ReactElement {
     <TextField
       label={isIndia ? 'VAT on alcohol (%)' : 'Tax on alcohol (%)'}
       inputMode="decimal"
-      hint={isIndia ? "Your state's rate, if you serve alcohol." : 'Leave empty if it is the same as on food.'}
+      hint={isIndia ? "Your state's rate. Empty takes the rate on food." : 'Leave empty if it is the same as on food.'}
       {...form.text('alcohol_tax_rate')}
     />
   );

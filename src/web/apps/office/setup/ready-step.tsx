@@ -7,6 +7,7 @@ import { listTables } from '../../../../protocol/routes/tables.ts';
 import { useSettings } from '../../../platform/office.ts';
 import { useAction, useList } from '../../../platform/queries.ts';
 import { Loaded } from '../../../ui/loaded.tsx';
+import { Notice } from '../../../ui/notice.tsx';
 import { counted } from '../../../ui/report/words.ts';
 import { Skeleton } from '../../../ui/skeleton.tsx';
 import { type StepMoves, WizardStep } from '../../../ui/wizard-step.tsx';
@@ -23,6 +24,8 @@ export function ReadyStep(moves: StepMoves): ReactElement {
   const tables = useList(listTables);
   const menu = useList(listMenuItems);
   const finish = useAction(updateSettings, { onSuccess: () => window.location.assign('/pos') });
+  const ownRates =
+    menu.data?.filter(({ tax_rate }) => tax_rate !== null && tax_rate !== settings.default_tax_rate).length ?? 0;
   const skeleton = <Skeleton className="h-10" />;
   return (
     <WizardStep
@@ -40,6 +43,11 @@ export function ReadyStep(moves: StepMoves): ReactElement {
       <Line step="tax" label="Tax" done>
         {taxText(settings)}
       </Line>
+      {ownRates > 0 && settings.gst_scheme === 'regular' && (
+        <Notice tone="warn" title={`${counted(ownRates, 'item')} will be taxed differently`}>
+          An item's own tax rate is charged in place of yours. To use yours, empty the item's rate under Menu.
+        </Notice>
+      )}
       <Loaded query={tables} skeleton={skeleton}>
         {({ length }) => (
           <Line step="tables" label="Tables" done={length > 0}>

@@ -59,7 +59,7 @@ export function ComboFields({ form, menu, itemId }: ItemMenuProps & { itemId?: s
                 label="Size"
                 hideLabel={index > 0}
                 disabled={portions.length < 2}
-                options={portions.map(({ id, name }) => ({ value: id, label: name || 'One size' }))}
+                options={portions.map(({ id, name }) => ({ value: id, label: name || '–' }))}
                 value={row.portion_id || (portions[0]?.id ?? '')}
                 error={form.error(`combo.${index}.portion_id`)}
                 onChange={({ target }) => change(row, { portion_id: target.value })}
