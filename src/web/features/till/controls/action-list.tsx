@@ -21,7 +21,7 @@ export function ActionList({ actions }: { actions: readonly (Action | false)[] }
             type="button"
             onClick={run}
             className={clsx(
-              'flex min-h-16 items-center gap-2.5 rounded-card border border-line-strong/50 bg-raised px-3 py-2 text-left leading-tight font-semibold shadow-card hover:border-line-strong',
+              'flex min-h-16 items-center gap-2 max-sm:gap-1.5 max-sm:px-2 max-sm:text-[0.9375rem] rounded-card border border-line-strong/50 bg-raised px-3 py-2 text-left leading-tight font-semibold shadow-card hover:border-line-strong',
               danger && 'text-danger',
             )}
           >

@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactElement, useRef } from 'react';
 import { SearchInput } from '../../../ui/search-input.tsx';
 import { useDrafting } from '../sale/use-drafting.ts';
 import { useSale } from '../sale/use-sale.ts';
-import { isCovered, useKeyDown } from '../shell/shortcuts.ts';
+import { isCovered, typedCharacter, useKeyDown } from '../shell/shortcuts.ts';
 
 const NUDGES: Record<string, number> = { '+': 1, '-': -1 };
 
@@ -20,7 +20,7 @@ export function MenuSearch({ typed, onType, onMove, onEnter }: MenuSearchProps):
 
   // Typing goes to the search wherever the focus is, so a code never has to be preceded by a click.
   useKeyDown((event) => {
-    if (!/^\S$/u.test(event.key) || event.ctrlKey || event.metaKey || event.altKey || isCovered()) return;
+    if (!typedCharacter(event) || isCovered()) return;
     const nudge = typed === '' ? NUDGES[event.key] : undefined;
     if (nudge === undefined) return input.current?.focus();
     event.preventDefault();

@@ -68,13 +68,14 @@ export const MenuTile = memo(function MenuTile({
           />
         )}
       </span>
-      {item.allergens.length > 0 && (
-        <span className="line-clamp-2 text-xs/tight text-muted">
-          <span className="sr-only">Contains </span>
+      <span className="mt-auto flex w-full items-end justify-between gap-2 text-xs/tight text-muted">
+        <span className="line-clamp-2">
+          {item.allergens.length > 0 && <span className="sr-only">Contains </span>}
           {item.allergens.join(', ')}
         </span>
-      )}
-      <span className="mt-auto flex w-full flex-wrap items-center gap-x-1.5 text-sm">
+        <span className="max-w-1/2 shrink-0 truncate font-medium">{item.shortCode}</span>
+      </span>
+      <span className="flex w-full flex-wrap items-center gap-x-1.5 text-sm">
         <DietMark diet={item.diet} />
         {soldOut ? (
           <Badge tone="danger">Sold out</Badge>
@@ -82,7 +83,6 @@ export const MenuTile = memo(function MenuTile({
           <span className="font-medium">{prices.length > 2 ? `${prices[0]} +` : prices.join(' / ')}</span>
         )}
         {item.combo.length > 0 && !soldOut && <Badge tone="info">Combo</Badge>}
-        {item.shortCode && <span className="ml-auto truncate text-xs text-muted">{item.shortCode}</span>}
       </span>
       {count > 0 && (
         <span className="absolute -top-1.5 -right-1.5 min-w-6 rounded-full bg-brand px-1.5 text-center text-sm/6 font-bold text-on-brand">

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { MenuItem, Portion } from '../../../../domain/menu/menu.ts';
 import { portionPrice } from '../../../../domain/menu/price-line.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -17,6 +17,8 @@ export function PortionSheet({ item, selection }: { item: MenuItem; selection: S
   const { type, currency } = useSale();
   const { add } = useDrafting();
   const { open, close } = useScreen();
+  // The Enter that opened this sheet is still on its way up the page.
+  const [openedAtMs] = useState(() => performance.now());
 
   function choose(portion: Portion): void {
     add({ ...selection, portionId: portion.id });
@@ -24,7 +26,12 @@ export function PortionSheet({ item, selection }: { item: MenuItem; selection: S
   }
 
   useKeyDown((event) => {
-    const portion = item.portions[Number(event.key) - 1];
+    const takesFirst =
+      event.key === 'Enter' &&
+      !event.repeat &&
+      event.timeStamp > openedAtMs &&
+      !(event.target instanceof HTMLButtonElement);
+    const portion = item.portions[takesFirst ? 0 : Number(event.key) - 1];
     if (!portion) return;
     event.preventDefault();
     choose(portion);

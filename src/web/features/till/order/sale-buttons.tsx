@@ -1,4 +1,3 @@
-import { Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { KeyHint } from '../controls/key-hint.tsx';
@@ -15,8 +14,8 @@ export function SaleButtons(): ReactElement {
   return (
     <>
       {canPay && !canSend ? (
-        <Button key="bill" icon={Printer} aria-label="Print bill" className={LOOK} onClick={sendAndPrintBill}>
-          Bill <KeyHint>{SHORTCUTS.print.keys}</KeyHint>
+        <Button key="bill" className={LOOK} onClick={sendAndPrintBill}>
+          Print bill <KeyHint>{SHORTCUTS.print.keys}</KeyHint>
         </Button>
       ) : (
         <Button

@@ -15,7 +15,7 @@ import { LineText } from './line-text.tsx';
 export function SentLine({ order, line }: { order: Order; line: Line }): ReactElement {
   const { open } = useScreen();
   const grossMinor = line.unitPriceMinor * line.quantity;
-  const look = 'flex min-h-touch w-full items-start gap-2 px-4 py-2 text-left';
+  const look = 'flex min-h-touch w-full items-start gap-2 px-4 py-3 text-left';
   const content = (
     <>
       <span className="min-w-5 leading-snug font-bold">{line.quantity}</span>

@@ -1,5 +1,6 @@
 import { v7 as uuid } from 'uuid';
 import { isViolation } from '../../../../domain/order/violation.ts';
+import { useReplicaState } from '../../../platform/device/use-device.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { PaySheet } from '../pay/pay-sheet.tsx';
 import { newDraft } from '../sale/draft.ts';
@@ -23,6 +24,7 @@ export function useSaleActions(): SaleActions {
   const selling = useSelling();
   const drafting = useDrafting();
   const screen = useScreen();
+  const { connection } = useReplicaState();
   const canSend = sale.unsent.length > 0;
   const canPay = sale.lines.length > 0;
   const amountMinor = sale.balanceMinor;
@@ -33,7 +35,10 @@ export function useSaleActions(): SaleActions {
     async send() {
       // A wide screen shows the new round; a phone has only this to say that it went.
       const order = canSend && (await selling.send());
-      if (order && !screen.wide) toast.success(`Round ${order.tickets.at(-1)?.round} sent`, { duration: 1_500 });
+      if (!order || screen.wide) return;
+      const round = `Round ${order.tickets.at(-1)?.round}`;
+      if (connection === 'offline') toast.warning(`${round} is saved here, but the till is offline`);
+      else toast.success(`${round} sent`, { duration: 1_500 });
     },
     openPayment() {
       const fault = sale.unsent.map(({ priced }) => priced).find(isViolation);

@@ -1,11 +1,11 @@
 import { History } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { minorOf } from '../../../../domain/money/codec.ts';
 import { formatMoney } from '../../../../domain/money/currency.ts';
 import type { Order } from '../../../../domain/order/order.ts';
 import type { DataOf } from '../../../../protocol/endpoint.ts';
 import { getOrderDocument, listOrders } from '../../../../protocol/routes/orders.ts';
 import { useReplicaState } from '../../../platform/device/use-device.ts';
-import { minorOf } from '../../../platform/money.ts';
 import { Button } from '../../../ui/button.tsx';
 import { dateText } from '../../../ui/print/wording.ts';
 import { draftFor } from '../sale/draft.ts';
@@ -17,7 +17,7 @@ import { useOpenDraft } from './use-open-draft.ts';
 const LOOKING = 'Finding older orders';
 
 /** A till holds about a day of orders; a reprint or refund of an older one starts here. */
-export function OlderOrders({ search }: { search: string }): ReactElement {
+export function OlderOrders({ search }: { search: string }): ReactElement | null {
   const { orders } = useReplicaState();
   const { recall } = useScreen();
   const request = useRequest();
@@ -27,7 +27,7 @@ export function OlderOrders({ search }: { search: string }): ReactElement {
   function look(): void {
     void request(LOOKING, async (api, headers) => {
       const { items } = await api.page(listOrders, { query: { search, limit: 50 }, headers });
-      setFound(items.filter(({ id }) => !orders.has(id)));
+      setFound(items);
     });
   }
 
@@ -46,13 +46,15 @@ export function OlderOrders({ search }: { search: string }): ReactElement {
       </Button>
     );
   }
+  const older = found.filter(({ id }) => !orders.has(id));
   if (found.length === 0)
     return (
       <p className="py-3 text-center text-muted">No older order matches. Try the invoice number or a phone number.</p>
     );
+  if (older.length === 0) return null;
   return (
     <CardList title="Older">
-      {found.map((order) => (
+      {older.map((order) => (
         <ListCard
           key={order.id}
           title={`${order.token} · ${dateText(order.business_date)}`}

@@ -1,5 +1,5 @@
 import { ReceiptText } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { MENU_LIMITS } from '../../../../domain/menu/menu.ts';
 import type { Order } from '../../../../domain/order/order.ts';
 import { orderStatus } from '../../../../domain/order/status.ts';
@@ -13,6 +13,7 @@ import { MoreOnScroll } from '../controls/more-on-scroll.tsx';
 import { useDesk } from '../sale/desk.ts';
 import { draftFor } from '../sale/draft.ts';
 import { useSale } from '../sale/use-sale.ts';
+import { isCovered, typedCharacter, useKeyDown } from '../shell/shortcuts.ts';
 import { cleanText, placeText } from '../text.ts';
 import { OlderOrders } from './older-orders.tsx';
 import { CardList, ListCard, OrderCard } from './order-card.tsx';
@@ -43,6 +44,8 @@ export function OrdersView(): ReactElement {
   const nowMs = useNow(20_000);
   const [typed, setTyped] = useState('');
   const [shown, setShown] = useState(CARDS_AT_A_TIME);
+  const input = useRef<HTMLInputElement>(null);
+  useKeyDown((event) => typedCharacter(event) && !isCovered() && input.current?.focus());
   const search = cleanText(typed);
   const found = [...orders.values()]
     .filter((order) => matches(order, search))
@@ -78,6 +81,7 @@ export function OrdersView(): ReactElement {
   return (
     <div className="flex min-h-0 grow flex-col">
       <SearchInput
+        ref={input}
         label="Token, table, customer or invoice"
         className="m-3"
         maxLength={MENU_LIMITS.nameLength}

@@ -15,7 +15,7 @@ export function PaySheet(): ReactElement {
     return (
       <Dialog
         title="Take no payment"
-        description="This order has just been settled or cancelled at another till."
+        description="This order has just been settled or cancelled elsewhere."
         size="sm"
         onClose={close}
       />

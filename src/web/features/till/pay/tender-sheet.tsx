@@ -8,7 +8,7 @@ import { MoneyField } from '../../../ui/money-field.tsx';
 import { absorbSecondTap } from '../controls/second-tap.ts';
 import { useSale } from '../sale/use-sale.ts';
 import { useScreen } from '../shell/screen.tsx';
-import { useKeyDown } from '../shell/shortcuts.ts';
+import { typedCharacter, useKeyDown } from '../shell/shortcuts.ts';
 import { placeText } from '../text.ts';
 import { AmountDue } from './amount-due.tsx';
 import { METHOD_KEYS, MethodChoice, methodsFor } from './method-choice.tsx';
@@ -43,9 +43,9 @@ export function TenderSheet(): ReactElement {
 
   // The fields hold only figures, which leaves the letters free.
   useKeyDown((event) => {
-    if (!/^[a-z]$/i.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = typedCharacter(event)?.toLowerCase() ?? '';
+    if (!/^[a-z]$/.test(key)) return;
     event.preventDefault();
-    const key = event.key.toLowerCase();
     const method = methodsFor(currency).find((one) => one === METHOD_KEYS[key]);
     if (method) enter({ method });
     if (key === 's') setShares(Math.min(shares + 1, MAX_SHARES));
@@ -89,7 +89,7 @@ export function TenderSheet(): ReactElement {
       footer={footer}
     >
       <div className="flex gap-6">
-        <div className="grid min-w-0 grow grid-cols-1 content-start gap-3 md:min-h-100">
+        <div className="grid min-w-0 grow grid-cols-1 min-h-104 content-start gap-3">
           <AmountDue due={due} shares={shares} onShares={setShares} />
           <MethodChoice method={entry.method} currency={currency} onChange={(method) => enter({ method })} />
           <div className="grid grid-cols-[3fr_2fr] gap-2">

@@ -13,7 +13,7 @@ import { openingTerms } from '../../../../domain/order/commands/open-order.ts';
 import type { Bill, NewLine, Order, OrderDetails } from '../../../../domain/order/order.ts';
 import { isViolation, type Violation } from '../../../../domain/order/violation.ts';
 import type { OutletSettings } from '../../../../domain/outlet/outlet.ts';
-import type { Draft, DraftLine } from './draft.ts';
+import { type Draft, type DraftLine, newDraft } from './draft.ts';
 
 export interface UnsentLine {
   choice: DraftLine;
@@ -50,9 +50,12 @@ export function sendable(unsent: readonly UnsentLine[]): NewLine[] {
   return unsent.flatMap(({ priced }) => (isViolation(priced) ? [] : priced));
 }
 
-export function saleOf(draft: Draft, { settings, catalogue, orders }: Shop, recalled: Order | null = null): Sale {
+export function saleOf(draft: Draft, shop: Shop, recalled: Order | null = null): Sale {
+  const { settings, catalogue, orders } = shop;
   const known =
     orders.get(draft.id) ?? orders.get(draft.orderId ?? '') ?? (recalled?.id === draft.orderId ? recalled : undefined);
+  // The till has let go of that order, and its customer must not pass to the next sale.
+  if (draft.orderId !== null && !known && draft.lines.length === 0) return saleOf(newDraft(), shop);
   const choices = draft.lines.filter(({ lineId }) => !known?.lines.some((line) => line.id === lineId));
   // Dishes keyed in for an order that another till has since closed become an order of their own.
   const order = known && (isOpen(known) || choices.length === 0) ? known : undefined;

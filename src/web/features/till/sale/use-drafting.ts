@@ -15,21 +15,23 @@ interface Drafting {
 }
 
 export function useDrafting(): Drafting {
-  const [, update] = useDesk();
-  const { order, closed } = useSale();
+  const [{ active }, update] = useDesk();
+  const { order, closed, draft: shown } = useSale();
+  const startsAfresh = closed || shown.id !== active.id;
   const perform = usePerform();
   const sentLines = order?.lines;
 
   const add = useCallback(
     (selection: Selection): void =>
       update((desk) => {
-        const draft = closed ? newDraft() : desk.active;
+        const draft = startsAfresh ? newDraft() : desk.active;
         const unsent = draft.lines.filter(({ lineId }) => !sentLines?.some((line) => line.id === lineId));
         return { ...desk, active: { ...draft, lines: withSelection(unsent, selection) } };
       }),
-    [update, closed, sentLines],
+    [update, startsAfresh, sentLines],
   );
-  const change = (fields: Partial<Draft>): void => update((desk) => withActive(desk, fields));
+  const change = (fields: Partial<Draft>): void =>
+    update((desk) => withActive(desk, { ...(startsAfresh && newDraft()), ...fields }));
 
   return {
     add,

@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { isOpen } from '../../../../domain/order/balance.ts';
 import type { FactBody } from '../../../../domain/order/command.ts';
 import type { NewPayment, Order } from '../../../../domain/order/order.ts';
@@ -66,8 +67,11 @@ export function useSelling(): Selling {
     async pay(payment) {
       const order = await save((work, target) => takeAndSettle(work, target, payment, settings.kitchenDisplay));
       if (order?.bills.some((bill) => bill.invoices.length > 0 && (!sale.bill || bill.id === sale.bill.id))) {
-        screen.close();
-        screen.show('menu');
+        // At once, so that the next sale's first key is not lost to a sheet that is about to go.
+        flushSync(() => {
+          screen.close();
+          screen.show('menu');
+        });
       }
       return order;
     },

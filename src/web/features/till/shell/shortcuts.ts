@@ -10,7 +10,7 @@ export const SHORTCUTS = {
   actions: { keys: 'Alt+A', does: 'Discount, service charge, table, cancel' },
   customer: { keys: 'Alt+C', does: 'Customer' },
   menu: { keys: 'Alt+M', does: 'Menu' },
-  tables: { keys: 'Alt+T', does: 'Tables' },
+  tables: { keys: 'Alt+T', does: 'Tables; then a number and Enter' },
   orders: { keys: 'Alt+O', does: 'Orders' },
   lock: { keys: 'Alt+L', does: 'Lock the till' },
   help: { keys: 'F1', does: 'This list' },
@@ -26,6 +26,10 @@ export function useKeyDown(handle: (event: KeyboardEvent) => void): void {
 
 export function isCovered(): boolean {
   return document.querySelector('[role=dialog], [role=alertdialog], [role=menu]') !== null;
+}
+
+export function typedCharacter({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string | null {
+  return /^\S$/u.test(key) && !ctrlKey && !metaKey && !altKey ? key : null;
 }
 
 function keysOf(event: KeyboardEvent): string {

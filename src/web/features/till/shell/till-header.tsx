@@ -89,10 +89,10 @@ export function TillHeader(): ReactElement {
 
   return (
     <header className="flex shrink-0 items-center gap-1 bg-sidebar py-1 pr-1 pl-3 text-sidebar-ink">
-      <Logo markOnly />
+      <Logo markOnly className="max-sm:hidden" />
       <h1 className="ml-1.5 max-w-56 truncate text-lg max-lg:sr-only">{settings.name}</h1>
       {wide && <ViewSwitcher className="ml-3" />}
-      <div className="ml-auto flex min-w-0 justify-end px-1">
+      <div className="flex min-w-0 grow sm:justify-end sm:px-1">
         <ConnectionStatus />
       </div>
       <ThemeToggle />

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
-import { Armchair, ReceiptText, UtensilsCrossed } from 'lucide-react';
+import { Armchair, ConciergeBell, ReceiptText, UtensilsCrossed } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useReplicaState } from '../../../platform/device/use-device.ts';
-import { stageOf } from '../orders/order-stage.ts';
+import { hasFoodReady, stageOf } from '../orders/order-stage.ts';
 import { useScreen } from './screen.tsx';
 import { useShortcut } from './shortcuts.ts';
 
@@ -14,7 +14,8 @@ const VIEWS = [
 
 export function ViewSwitcher({ className }: { className?: string }): ReactElement {
   const screen = useScreen();
-  const live = [...useReplicaState().orders.values()].filter((order) => stageOf(order) !== 'done').length;
+  const live = [...useReplicaState().orders.values()].filter((order) => stageOf(order) !== 'done');
+  const tableWaits = live.some((order) => order.table !== null && stageOf(order) === 'unpaid' && hasFoodReady(order));
   useShortcut('menu', () => screen.show('menu'));
   useShortcut('tables', () => screen.show('tables'));
   useShortcut('orders', () => screen.show('orders'));
@@ -30,8 +31,11 @@ export function ViewSwitcher({ className }: { className?: string }): ReactElemen
         >
           <Icon aria-hidden className="size-5" />
           {label}
-          {view === 'orders' && live > 0 && (
-            <span className="min-w-5 rounded-full bg-sidebar-accent px-1.5 text-xs/5 text-sidebar">{live}</span>
+          {view === 'tables' && tableWaits && (
+            <ConciergeBell role="img" aria-label="food ready" className="size-5 rounded-full bg-ok p-0.5 text-on-ok" />
+          )}
+          {view === 'orders' && live.length > 0 && (
+            <span className="min-w-5 rounded-full bg-sidebar-accent px-1.5 text-xs/5 text-sidebar">{live.length}</span>
           )}
         </button>
       ))}

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { ConciergeBell, EllipsisVertical } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { sumBy } from '../../../../domain/money/arithmetic.ts';
 import type { TableStatus } from '../../../../domain/outlet/table.ts';
 import { useNow } from '../../../platform/device/use-now.ts';
@@ -10,6 +10,7 @@ import { tableText } from '../../../ui/print/wording.ts';
 import { hasFoodReady, owedOn } from '../orders/order-stage.ts';
 import { ageText, countText, shortMoney } from '../text.ts';
 import { type Seating, STATUS_LABELS, useFloor } from './use-floor.ts';
+import { useTypeAhead } from './use-type-ahead.ts';
 
 const LOOKS: Record<TableStatus, string> = {
   available: 'bg-surface',
@@ -32,6 +33,7 @@ function TableTile({ seating, nowMs, onPick, onMore }: FloorProps & { seating: S
     <li className="relative flex min-w-0">
       <button
         type="button"
+        data-table={table.name}
         onClick={() => onPick(seating)}
         className={clsx(
           'flex min-h-28 min-w-0 grow flex-col items-start rounded-card border p-3 text-left shadow-card hover:border-line-strong',
@@ -83,8 +85,10 @@ function TableTile({ seating, nowMs, onPick, onMore }: FloorProps & { seating: S
 
 export function Floor(props: FloorProps): ReactElement {
   const nowMs = useNow(20_000);
+  const floor = useRef<HTMLDivElement>(null);
+  useTypeAhead(floor);
   return (
-    <div className="grid gap-5">
+    <div ref={floor} className="grid gap-5">
       {useFloor().map(({ area, seatings }) => (
         <section key={area}>
           <h2 className="mb-2 text-lg">
