@@ -1,10 +1,12 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router';
 import { getDashboard } from '../../../protocol/routes/reports.ts';
 import { useSettings } from '../../platform/office.ts';
 import { useData } from '../../platform/queries.ts';
 import { useSearch } from '../../platform/search.ts';
 import { Badge } from '../../ui/badge.tsx';
+import { buttonClass } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { formatDate, formatRange } from '../../ui/report/dates.ts';
@@ -27,7 +29,7 @@ export function DashboardPage(): ReactElement {
     { query: { period } },
     { refetchInterval: REFRESH_MS, placeholderData: keepPreviousData },
   );
-  const today = formatDate(query.data?.to ?? settings.business_date, 'long');
+  const today = query.data?.to ?? settings.business_date;
 
   return (
     <div className="grid gap-4">
@@ -40,8 +42,13 @@ export function DashboardPage(): ReactElement {
                 {query.isError ? 'Not updating' : 'Live'}
               </Badge>
             )}
-            {today}. Today is not over, so its figures are still growing.
+            {formatDate(today, 'long')}. Today is not over, so its figures are still growing.
           </>
+        }
+        actions={
+          <Link to={`/day-close/${today}`} className={buttonClass()}>
+            Today’s report
+          </Link>
         }
       />
       <Loaded query={query} skeleton={<ReportSkeleton />}>

@@ -23,7 +23,7 @@ export function UnpaidCard({ orders, isClosed }: { orders: Day['open_orders']; i
               to={`/orders/${id}`}
               className="flex min-h-control items-center gap-2 rounded-control bg-warn-soft px-3 text-on-warn-soft hover:underline"
             >
-              <span className="font-semibold">{token}</span>
+              <span className="font-semibold">#{token}</span>
               <span className="min-w-0 grow truncate">{table !== null && tableText(table)}</span>
               <Amount major={balance} currency={currency} className="font-semibold" />
             </Link>

@@ -4,21 +4,24 @@ import type { Form, Reader } from '../../platform/form.ts';
 import { PinField } from '../../ui/pin-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 
+/** The header that carries it, and so the name under which the server refuses it. */
+const PIN = 'X-Manager-Pin';
+
 /** Why money or food is being taken back, and who allows it when the user may not by themselves. */
 export interface Justification {
   reason: string;
-  manager_pin: string;
+  [PIN]: string;
 }
 
-export const NO_JUSTIFICATION: Justification = { reason: '', manager_pin: '' };
+export const NO_JUSTIFICATION: Justification = { reason: '', [PIN]: '' };
 
 export function checkJustification(read: Reader, values: Justification, needsApproval: boolean): void {
   if (values.reason.trim() === '') read.refuse('reason', 'Give a reason');
-  if (needsApproval && !PIN_PATTERN.test(values.manager_pin)) read.refuse('manager_pin', 'A PIN is 4 to 8 digits');
+  if (needsApproval && !PIN_PATTERN.test(values[PIN])) read.refuse(PIN, 'A PIN is 4 to 8 digits');
 }
 
-export function approvalHeaders({ manager_pin: pin }: Justification): Record<string, string> {
-  return pin === '' ? {} : { 'X-Manager-Pin': pin };
+export function approvalHeaders({ [PIN]: pin }: Justification): Record<string, string> {
+  return pin === '' ? {} : { [PIN]: pin };
 }
 
 interface JustificationFieldsProps {
@@ -32,7 +35,7 @@ export function JustificationFields({ form, hint, needsApproval }: Justification
     <>
       <TextField label="Reason" hint={hint} autoComplete="off" {...form.text('reason')} />
       {needsApproval && (
-        <PinField label="Manager’s PIN" hint="A manager or owner has to approve this." {...form.text('manager_pin')} />
+        <PinField label="Manager’s PIN" hint="A manager or owner has to approve this." {...form.text(PIN)} />
       )}
     </>
   );

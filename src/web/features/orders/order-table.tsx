@@ -15,8 +15,8 @@ function OrderRow({ order }: { order: OrderView }): ReactElement {
   return (
     <Tr onClick={() => navigate(to)}>
       <Td>
-        <Link to={to} onClick={(event) => event.stopPropagation()} className="link">
-          {order.token}
+        <Link to={to} onClick={(event) => event.stopPropagation()} className="link inline-block min-w-9">
+          #{order.token}
         </Link>
         <span className="ml-2 font-medium wrap-anywhere">{placeOf(order)}</span>
         {order.customer_name && <span className="text-muted wrap-anywhere"> · {order.customer_name}</span>}

@@ -10,5 +10,5 @@ export const OUTCOMES: Record<ReviewView['outcome'], { label: string; tone: Tone
     tone: 'info',
     effect: 'The order was left as it was. Any payment or invoice in it still counts in your books.',
   },
-  held: { label: 'Held', tone: 'danger', effect: 'It came from a revoked device, and counts only if you accept it.' },
+  held: { label: 'Held', tone: 'danger', effect: 'Your choice covers all that it has sent since then.' },
 };

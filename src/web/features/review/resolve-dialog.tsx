@@ -9,8 +9,12 @@ import { toast } from '../../ui/toast.tsx';
 import type { Verdict } from './outcomes.ts';
 
 const WORDING = {
-  accept: { verb: 'Accept', done: 'Accepted', effect: 'What the device sent is applied and enters your books.' },
-  dismiss: { verb: 'Dismiss', done: 'Dismissed', effect: 'What the device sent stays out of your books for good.' },
+  accept: { verb: 'Accept', done: 'Accepted', effect: 'All that is held from this device enters your books.' },
+  dismiss: {
+    verb: 'Dismiss',
+    done: 'Dismissed',
+    effect: 'All that is held from this device stays out of your books for good.',
+  },
   seen: { verb: 'Mark as reviewed', done: 'Marked as reviewed', effect: 'Nothing in your books changes.' },
 };
 

@@ -49,7 +49,7 @@ export function ReviewItem({ item, onDecide }: ReviewItemProps): ReactElement {
             : effect}{' '}
           {item.order_id && (
             <Link to={`/orders/${item.order_id}`} className="link whitespace-nowrap">
-              See the order
+              {item.outcome === 'held' ? 'See the first order' : 'See the order'}
             </Link>
           )}
         </p>

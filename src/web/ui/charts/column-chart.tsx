@@ -32,7 +32,7 @@ function Legend({ now, before }: { now: string; before: string }): ReactElement 
   );
 }
 
-export function ColumnChart({ label, points, currency, legend, height = 240 }: ColumnChartProps): ReactElement {
+export function ColumnChart({ label, points, currency, legend, height = 256 }: ColumnChartProps): ReactElement {
   return (
     <figure aria-label={label} className="relative min-w-0">
       <ComposedChart

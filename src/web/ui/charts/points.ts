@@ -22,7 +22,7 @@ export function chartColour(index: number): string {
   return `var(--color-chart-${(index % COLOUR_COUNT) + 1})`;
 }
 
-const compact = { notation: 'compact', maximumFractionDigits: 1 } as const;
+const compact = { notation: 'compact', maximumSignificantDigits: 3 } as const;
 const lakhs = new Intl.NumberFormat('en-IN', compact);
 const thousands = new Intl.NumberFormat('en-US', compact);
 const LAKH = 100_000;
