@@ -1,4 +1,5 @@
-import { buildInvoice, type Invoice } from '../domain/invoice/invoice.ts';
+import { buildInvoice } from '../domain/invoice/build-invoice.ts';
+import type { Invoice } from '../domain/invoice/invoice.ts';
 import { countersAfter } from '../domain/invoice/numbering.ts';
 import { apply, check, type FactBody } from '../domain/order/command.ts';
 import { findBill } from '../domain/order/commands/guards.ts';

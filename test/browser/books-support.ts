@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { buildInvoice } from '../../src/domain/invoice/invoice.ts';
+import { buildInvoice } from '../../src/domain/invoice/build-invoice.ts';
 import { stampAt } from '../../src/domain/outlet/business-date.ts';
 import { newOutletSettings } from '../../src/domain/outlet/outlet.ts';
 import { client, signUp } from '../support/client.ts';

@@ -48,7 +48,11 @@ export function useApp() {
       contexts.push(context);
       context.setDefaultTimeout(20_000);
       context.on('weberror', (error) => faults.push(error.error().stack));
-      context.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()));
+      await context.addInitScript(() => {
+        document.addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) => {
+          throw new Error(`The content security policy (${violatedDirective}) blocked ${blockedURI}`);
+        });
+      });
       const page = await context.newPage();
       if (as) await signIn(page, as);
       return page;

@@ -44,14 +44,14 @@ export function takingsOf(command: Command, currency: Currency): LedgerRecord[] 
 
 function refundsOf(command: Command, after: Order): LedgerRecord[] {
   if (command.type !== 'payment.refund') return [];
-  const { paymentId, creditNote } = command;
+  const { paymentId, creditNotes } = command;
   const { payment } = findPayment(after, paymentId) ?? {};
   const refund = payment?.refunds.at(-1);
   if (!payment || !refund) return [];
   const entry = { ...entryFor(command), currency: after.currency };
   return [
     { ...entry, kind: 'refund', paymentId, method: payment.method, refund },
-    ...(creditNote ? [{ ...entry, kind: 'credit_note' as const, creditNote }] : []),
+    ...creditNotes.map((creditNote): LedgerRecord => ({ ...entry, kind: 'credit_note', creditNote })),
   ];
 }
 

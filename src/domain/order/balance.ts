@@ -1,4 +1,6 @@
 import { type BillTotals, calculateBill } from '../bill/calculate-bill.ts';
+import type { CreditNote } from '../invoice/credit-note.ts';
+import type { Invoice } from '../invoice/invoice.ts';
 import { sumBy } from '../money/arithmetic.ts';
 import type { Bill, Line, NewPayment, Order, Payment } from './order.ts';
 
@@ -28,9 +30,13 @@ export function heldOn(bill: Bill): number {
   return sumBy(bill.payments, (payment) => payment.amountMinor - refundedOf(payment));
 }
 
+export function notesAgainst(bill: Bill, invoice: Invoice | undefined): CreditNote[] {
+  return bill.creditNotes.filter((note) => note.invoiceNumber === invoice?.number);
+}
+
 /** A refund with a credit note does not make a settled bill owe again. */
 export function paidOn(bill: Bill): number {
-  return heldOn(bill) + sumBy(bill.creditNotes, (note) => note.totalMinor);
+  return heldOn(bill) + sumBy(notesAgainst(bill, bill.invoices[0]), (note) => note.totalMinor);
 }
 
 /** Below zero only when two tills took payment for one bill. */

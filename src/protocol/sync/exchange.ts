@@ -61,7 +61,7 @@ const responseSchema = z.object({
       outcome: z
         .enum(OUTCOMES)
         .describe(
-          'All mean that it is stored, except conflict (that id came before with other content) and out_of_order (send those after `sequence` first)',
+          'Only out_of_order means not stored: send those after `sequence` first. A conflict (that id came before with other content) is stored for review and not applied',
         ),
     }),
   ),

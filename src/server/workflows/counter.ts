@@ -1,4 +1,5 @@
-import { buildInvoice, type Issuer } from '../../domain/invoice/invoice.ts';
+import { buildInvoice } from '../../domain/invoice/build-invoice.ts';
+import type { Issuer } from '../../domain/invoice/invoice.ts';
 import { billAwaitingInvoice, openBill } from '../../domain/order/balance.ts';
 import { type CommandBody, check, permissionFor } from '../../domain/order/command.ts';
 import type { Bill, Order } from '../../domain/order/order.ts';

@@ -1,21 +1,22 @@
 import { buildCreditNote } from '../../domain/invoice/credit-note.ts';
-import { creditablePart, findPayment } from '../../domain/order/commands/refund-payment.ts';
+import { notesAgainst } from '../../domain/order/balance.ts';
+import { creditsFor, findPayment } from '../../domain/order/commands/refund-payment.ts';
+import { notFound } from '../platform/http/refusal.ts';
 import type { Counter } from './counter.ts';
 
 /** Gives money back, with a credit note for as much of it as undoes a sale. */
 export function refund(counter: Counter, paymentId: string, amountMinor: number, reason: string): void {
   const { outlet, issuer } = counter;
   const bill = findPayment(counter.order(), paymentId)?.bill;
-  const invoice = bill?.invoices[0];
-  const creditMinor = bill ? creditablePart(counter.order(), bill, amountMinor) : 0;
-  const creditNote =
-    invoice && creditMinor > 0
-      ? buildCreditNote(
-          { invoice, earlier: bill.creditNotes, amountMinor: creditMinor, reason },
-          issuer,
-          outlet.numbering,
-        )
-      : null;
-  counter.run({ type: 'payment.refund', paymentId, amountMinor, reason, creditNote });
-  if (creditNote) outlet.spendNumber(creditNote.number);
+  if (!bill) throw notFound('That payment');
+  const creditNotes = creditsFor(bill, amountMinor).map((credit) => {
+    const note = buildCreditNote(
+      { ...credit, earlier: notesAgainst(bill, credit.invoice), reason },
+      issuer,
+      outlet.numbering,
+    );
+    outlet.spendNumber(note.number);
+    return note;
+  });
+  counter.run({ type: 'payment.refund', paymentId, amountMinor, reason, creditNotes });
 }

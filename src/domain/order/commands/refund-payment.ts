@@ -1,7 +1,8 @@
 import type { CreditNote } from '../../invoice/credit-note.ts';
+import type { Invoice } from '../../invoice/invoice.ts';
 import { sumBy } from '../../money/arithmetic.ts';
 import { formatMoney } from '../../money/currency.ts';
-import { balanceOf, refundedOf } from '../balance.ts';
+import { heldOn, notesAgainst, refundedOf } from '../balance.ts';
 import { type Bill, ORDER_LIMITS, type Order, type Payment } from '../order.ts';
 import { conflict, impossible, missing } from '../violation.ts';
 import { withBill } from './guards.ts';
@@ -13,7 +14,7 @@ export interface RefundPayment {
   paymentId: string;
   amountMinor: number;
   reason: string;
-  creditNote: CreditNote | null;
+  creditNotes: CreditNote[];
 }
 
 export function findPayment(order: Order, paymentId: string): { bill: Bill; payment: Payment } | undefined {
@@ -22,13 +23,20 @@ export function findPayment(order: Order, paymentId: string): { bill: Bill; paym
     .find(({ payment }) => payment.id === paymentId);
 }
 
-/** The part of a refund that undoes a sale. Money taken before settlement, or taken twice, was never part of one. */
-export function creditablePart(order: Order, bill: Bill, amountMinor: number): number {
-  const [invoice] = bill.invoices;
-  if (!invoice) return 0;
-  const excessMinor = Math.max(0, -balanceOf(order, bill));
-  const uncreditedMinor = invoice.totals.totalMinor - sumBy(bill.creditNotes, (note) => note.totalMinor);
-  return Math.min(Math.max(0, amountMinor - excessMinor), uncreditedMinor);
+/**
+ * Which invoices a refund undoes, and by how much. Money that no invoice accounts for goes back first and needs no
+ * credit note; then a second till's invoice for the same bill is credited, and only then the bill's own.
+ */
+export function creditsFor(bill: Bill, amountMinor: number): { invoice: Invoice; amountMinor: number }[] {
+  const uncredited = (invoice: Invoice): number =>
+    invoice.totals.totalMinor - sumBy(notesAgainst(bill, invoice), (note) => note.totalMinor);
+  let leftMinor = amountMinor - Math.max(0, heldOn(bill) - sumBy(bill.invoices, uncredited));
+  return bill.invoices.toReversed().flatMap((invoice) => {
+    const creditMinor = Math.min(leftMinor, uncredited(invoice));
+    if (creditMinor <= 0) return [];
+    leftMinor -= creditMinor;
+    return { invoice, amountMinor: creditMinor };
+  });
 }
 
 export const refundPayment: Rule<RefundPayment> = {
@@ -50,20 +58,20 @@ export const refundPayment: Rule<RefundPayment> = {
   },
 
   apply(order, command) {
-    const { id, stamp, amountMinor, reason, creditNote } = command;
+    const { id, stamp, amountMinor, reason, creditNotes: issued } = command;
     const refund = {
       ...traceOf(command),
       id,
       stamp,
       amountMinor,
       reason,
-      creditNoteNumber: creditNote?.number ?? null,
+      creditNoteNumber: issued[0]?.number ?? null,
     };
     const found = findPayment(order, command.paymentId);
     if (!found) return order;
     return withBill(order, found.bill.id, ({ payments, creditNotes }) => ({
       payments: payments.map((one) => (one === found.payment ? { ...one, refunds: [...one.refunds, refund] } : one)),
-      creditNotes: creditNote ? [...creditNotes, creditNote] : creditNotes,
+      creditNotes: [...creditNotes, ...issued],
     }));
   },
 };

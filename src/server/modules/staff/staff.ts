@@ -3,6 +3,7 @@ import { type Caller, forbidden, outletIdsOf } from '../../platform/auth/caller.
 import type { Rows } from '../../platform/database/schema.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { clash, limitReached, notFound } from '../../platform/http/refusal.ts';
+import { accountsOfTenant } from '../accounts/users.ts';
 
 const MAX_STAFF = 5_000;
 
@@ -33,20 +34,24 @@ export function requireAuthorityOver(caller: Caller, staff: Staff): void {
   }
 }
 
-function runsEverything(staff: Staff): boolean {
-  return staff.role === 'owner' && staff.user_id !== null && staff.outlet_ids === null;
+async function checkAnOwnerRemains(scope: Scope, before: readonly Staff[], after: readonly Staff[]): Promise<void> {
+  const withPassword = (await accountsOfTenant(scope)).filter(({ password_hash }) => password_hash !== null);
+  const runsEverything = ({ role, outlet_ids, user_id }: Staff): boolean =>
+    role === 'owner' && outlet_ids === null && withPassword.some(({ id }) => id === user_id);
+  if (before.some(runsEverything) && !after.some(runsEverything)) {
+    throw clash('role', 'last_owner', 'A restaurant keeps at least one owner who can sign in to every outlet');
+  }
 }
 
 /** The caller holds the tenant, so these checks cannot race. */
 export async function saveStaff(scope: Scope, staff: Staff): Promise<void> {
-  const others = (await everyoneEver(scope)).filter(({ id, removed_at }) => id !== staff.id && removed_at === null);
+  const before = await everyoneEver(scope);
+  const others = before.filter(({ id, removed_at }) => id !== staff.id && removed_at === null);
   if (others.length >= MAX_STAFF) throw limitReached('name', MAX_STAFF, 'staff');
   if (staff.pin_hash !== null && others.some(({ pin_hash }) => pin_hash === staff.pin_hash)) {
     throw clash('pin', 'pin_taken', 'Choose another PIN: this one is not available');
   }
-  if (![staff, ...others].some(runsEverything)) {
-    throw clash('role', 'last_owner', 'A restaurant keeps at least one owner who can sign in to every outlet');
-  }
+  await checkAnOwnerRemains(scope, before, [staff, ...others]);
   await scope
     .insert('staff', [staff])
     .onConflict((existing) => existing.columns(['tenant_id', 'id']).doUpdateSet(staff))

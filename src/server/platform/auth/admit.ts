@@ -96,17 +96,17 @@ export async function admit(
   if (!bearer) throw notSignedIn();
   const { tenantId } = bearer;
 
-  if (access === 'device') {
-    if (bearer.kind !== 'device') throw forbidden('Only an enrolled device may call this');
+  if (access === 'device' && bearer.kind === 'device') {
     return { tenantId, device: await services.database.read(tenantId, (scope) => findDevice(scope, bearer)) };
   }
-  if (bearer.kind === 'device' && !endpoint.devices) throw forbidden('A device may not call this; sign in instead');
-
   const caller = await services.database.read(tenantId, (scope) =>
     bearer.kind === 'device'
       ? atDevice(scope, bearer, header(headers, 'x-staff-id'))
       : bySession(scope, bearer, header(headers, 'x-outlet-id'), services.clock()),
   );
+  if (access === 'device') throw forbidden('Only an enrolled device may call this');
+  if (bearer.kind === 'device' && !endpoint.devices) throw forbidden('A device may not call this; sign in instead');
+
   const pin = endpoint.approvable && header(headers, 'x-manager-pin');
   if (pin) caller.approver = await approverByPin(services, caller, pin);
   if (access !== 'user') authorise(caller, access);

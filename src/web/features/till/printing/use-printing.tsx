@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { printedBill } from '../../../../domain/invoice/build-invoice.ts';
 import type { CreditNote } from '../../../../domain/invoice/credit-note.ts';
-import { type Invoice, printedBill } from '../../../../domain/invoice/invoice.ts';
+import type { Invoice } from '../../../../domain/invoice/invoice.ts';
 import { sumBy } from '../../../../domain/money/arithmetic.ts';
 import type { Bill, NewPayment, Order, Ticket } from '../../../../domain/order/order.ts';
 import { stampAt } from '../../../../domain/outlet/business-date.ts';

@@ -1,0 +1,212 @@
+import { beforeAll, expect, test } from 'vitest';
+import { client, hire, signUp } from '../support/client.ts';
+import { addItem, expectRefusal, orderBody, pay, placeOrder } from '../support/selling.ts';
+import { useServer } from '../support/server.ts';
+import { enrolTill } from '../support/till.ts';
+
+const server = useServer();
+
+const PUBLIC = [
+  'GET /api/health',
+  'GET /api/pictures/{restaurantId}/{id}',
+  'POST /api/auth/login',
+  'POST /api/auth/register',
+  'POST /api/demo',
+];
+const MARK = 'Private';
+const PNG = Buffer.from('89504e470d0a1a0a', 'hex');
+
+let operations = [];
+let owner = null;
+let ids = {};
+
+/** One of everything, each marked so that a leak can be seen. */
+beforeAll(async () => {
+  const { paths } = (await client(server.url).get('/api/openapi.json')).body;
+  operations = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, { 'x-access': access }]) => ({ method: method.toUpperCase(), path, access })),
+  );
+  owner = await signUp(server.url, { name: MARK });
+  const item = await addItem(owner, 100, { name: MARK, category: MARK });
+  const table = await owner.ok.post('/api/tables', { number: MARK, capacity: 4 });
+  const order = await placeOrder(owner, [item], { order_type: 'dine_in', table_id: table.id, customer_name: MARK });
+  const till = await enrolTill(owner, () => server.now);
+  await till.send([{ id: 'unreadable', sequence: 1 }]);
+  ids = {
+    '/api/auth/sessions': (await owner.ok.get('/api/auth/sessions'))[0].id,
+    '/api/tables': table.id,
+    '/api/menu/categories': item.category_id,
+    '/api/menu/option-groups': (
+      await owner.ok.post('/api/menu/option-groups', { name: MARK, options: [{ name: MARK }] })
+    ).id,
+    '/api/menu': item.id,
+    '/api/orders': order.id,
+    '/api/payments/order': order.id,
+    '/api/payments': (await pay(owner, order, { amount: 10 })).id,
+    '/api/staff': (await owner.ok.post('/api/staff', { name: MARK, role: 'waiter' })).id,
+    '/api/devices': till.device.id,
+    '/api/review': (await owner.ok.get('/api/review'))[0].id,
+    '/api/days': '2026-06-10',
+    itemId: order.items[0].id,
+  };
+});
+
+/** Every route, aimed at the owner's records with a body that would be valid. */
+function calls() {
+  const body = {
+    name: 'Changed',
+    amount: 1,
+    quantity: 1,
+    menu_item_id: ids['/api/menu'],
+    equal_parts: 2,
+    action: 'accept',
+    available: false,
+  };
+  return operations
+    .filter(({ access }) => access !== 'public')
+    .map(({ method, path, access }) => {
+      const prefix = path.split('/{')[0];
+      if (prefix !== path && !ids[prefix]) throw new Error(`This test has no record for ${path}`);
+      const url = path.replace('{itemId}', ids.itemId).replace(/\{\w+\}/, ids[prefix]);
+      const status = path.startsWith('/api/tables') ? 'occupied' : 'ready';
+      const sent = path.endsWith('/picture') ? PNG : { ...body, status };
+      const send = (caller, headers = {}) =>
+        caller.send(method, url, ['GET', 'DELETE'].includes(method) ? undefined : sent, headers);
+      return { name: `${method} ${path}`, access, namesRecord: prefix !== path && prefix !== '/api/days', send };
+    });
+}
+
+async function ownersData() {
+  const tables = [
+    'outlets',
+    'staff',
+    'sessions',
+    'devices',
+    'dining_tables',
+    'menu_categories',
+    'menu_items',
+    'option_groups',
+    'sold_out',
+    'pictures',
+    'orders',
+    'ledger',
+    'reviews',
+  ];
+  return Promise.all(
+    tables.map((table) => server.storage.sql(`select * from ${table} where tenant_id = '${owner.user.restaurantId}'`)),
+  );
+}
+
+async function statuses(caller, chosen, headers = {}) {
+  const seen = {};
+  for (const call of chosen) seen[call.name] = (await call.send(caller, headers)).status;
+  return seen;
+}
+
+const all = (chosen, status) => Object.fromEntries(chosen.map(({ name }) => [name, status]));
+
+test('only the expected routes are public', () => {
+  expect(operations.length).toBeGreaterThan(60);
+  expect(
+    operations
+      .filter(({ access }) => access === 'public')
+      .map(({ method, path }) => `${method} ${path}`)
+      .sort(),
+  ).toEqual(PUBLIC);
+});
+
+test('every other route refuses a visitor, and a forged token', async () => {
+  const forged = `${owner.token.slice(0, -43)}${'A'.repeat(43)}`;
+  for (const token of [undefined, forged])
+    expect(await statuses(client(server.url, token), calls())).toEqual(all(calls(), 401));
+});
+
+test("another tenant's token does not work under this tenant's name", async () => {
+  const stranger = await signUp(server.url);
+  const relabelled = stranger.token.replace(stranger.user.restaurantId, owner.user.restaurantId);
+  expect((await client(server.url, relabelled).get('/api/menu')).status).toBe(401);
+});
+
+test('every route tells another tenant nothing and changes nothing', async () => {
+  const before = await ownersData();
+  const stranger = await signUp(server.url);
+  const byStaff = calls().filter(({ access }) => access !== 'device');
+  const named = byStaff.filter((call) => call.namesRecord);
+  expect(named.length).toBeGreaterThan(30);
+  expect(await statuses(stranger, named)).toEqual(all(named, 404));
+  expect(await statuses(stranger, byStaff, { 'x-outlet-id': owner.user.outlets[0].id })).toEqual(all(byStaff, 404));
+
+  const till = await enrolTill(stranger, () => server.now);
+  expect(JSON.stringify(till.known)).not.toContain(MARK);
+  for (const call of byStaff.filter(({ name }) => name !== 'POST /api/auth/logout')) {
+    for (const caller of [stranger, till.api]) {
+      const { status, bytes } = await call.send(caller, { 'x-staff-id': owner.user.staffId });
+      expect([call.name, status < 500, bytes.includes(MARK)]).toEqual([call.name, true, false]);
+    }
+  }
+  expect(await ownersData()).toEqual(before);
+});
+
+test("another tenant's ids in a body are not found", async () => {
+  const stranger = await signUp(server.url);
+  const own = await addItem(stranger, 10);
+  const attempts = [
+    ['/api/orders', orderBody([{ id: ids['/api/menu'] }]), 'items.0.menu_item_id'],
+    ['/api/orders', orderBody([own], { order_type: 'dine_in', table_id: ids['/api/tables'] }), 'table_id'],
+    ['/api/payments', { order_id: ids['/api/orders'], method: 'cash', amount: 1 }, 'order_id'],
+    ['/api/menu', { name: 'A', price: 1, option_group_ids: [ids['/api/menu/option-groups']] }, 'option_group_ids'],
+    ['/api/menu', { name: 'A', price: 1, combo: [{ menu_item_id: ids['/api/menu'] }] }, 'combo.0.menu_item_id'],
+    ['/api/staff', { name: 'A', role: 'waiter', outlet_ids: [owner.user.outlets[0].id] }, 'outlet_ids'],
+  ];
+  for (const [path, body, field] of attempts) expectRefusal(await stranger.post(path, body), 404, 'not_found', field);
+});
+
+test("another outlet's manager can neither enter this outlet nor reach its records from their own", async () => {
+  const branch = await owner.ok.post('/api/outlets', { name: 'Branch' });
+  const manager = await hire(owner, 'manager', { outlet_ids: [branch.id] });
+  const byStaff = calls().filter(({ access }) => access !== 'device');
+  expect(await statuses(manager, byStaff, { 'x-outlet-id': owner.user.outlets[0].id })).toEqual(all(byStaff, 403));
+  const local = byStaff.filter(
+    ({ name, namesRecord }) => namesRecord && /api\/(tables|orders|payments|devices|review)/.test(name),
+  );
+  expect(await statuses(manager, local)).toEqual(all(local, 404));
+  expect((await manager.delete(`/api/staff/${ids['/api/staff']}`)).status).toBe(403);
+});
+
+test('a waiter is refused exactly these routes', async () => {
+  const waiter = await hire(owner, 'waiter');
+  const seen = await statuses(
+    waiter,
+    calls().filter(({ name }) => !/logout|availability/.test(name)),
+  );
+  const refused = [
+    /^(POST|PUT|DELETE) \/api\/menu/,
+    /^(POST|DELETE) \/api\/tables|^PUT \/api\/tables\/\{id\}$/,
+    /^PUT \/api\/restaurants|^POST \/api\/outlets|^DELETE \/api\/orders|refund$|export$/,
+    /api\/(analytics|days|staff|devices|review|sync)/,
+  ];
+  const names = Object.keys(seen);
+  expect(names.filter((name) => seen[name] === 403)).toEqual(
+    names.filter((name) => refused.some((rule) => rule.test(name))),
+  );
+});
+
+test("a till's credential opens only the routes that a till needs, even with the owner at it", async () => {
+  const till = await enrolTill(owner, () => server.now);
+  const seen = await statuses(
+    till.api,
+    calls().filter(({ access }) => access !== 'device'),
+    { 'x-staff-id': owner.user.staffId },
+  );
+  expect(
+    Object.keys(seen)
+      .filter((name) => seen[name] !== 403)
+      .sort(),
+  ).toEqual([
+    'GET /api/orders',
+    'GET /api/orders/{id}/document',
+    'POST /api/payments/{id}/refund',
+    'PUT /api/menu/{id}/availability',
+    'PUT /api/tables/{id}/status',
+  ]);
+});

@@ -1,0 +1,26 @@
+import { rmSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { sqliteFile } from '../../src/server/platform/database/sqlite.ts';
+import { newPostgresDatabase, onPostgres } from './postgres.ts';
+import { temporaryFolder } from './process.ts';
+
+/** Empty storage: PostgreSQL when given its socket, SQLite otherwise. `sql` goes behind the server's back. */
+export async function newStorage(postgresSocket?) {
+  const dataDir = temporaryFolder();
+  const remove = () => rmSync(dataDir, { recursive: true, force: true });
+  if (postgresSocket) {
+    const { url, adminUrl } = await newPostgresDatabase(postgresSocket);
+    const sql = (statement) => onPostgres(adminUrl, statement);
+    return { dataDir, databaseUrl: url, adminUrl, flags: ['--database-url', url], sql, remove };
+  }
+  async function sql(statement) {
+    const database = new Sqlite(sqliteFile(dataDir));
+    try {
+      const prepared = database.prepare(statement);
+      return prepared.reader ? prepared.all() : void prepared.run();
+    } finally {
+      database.close();
+    }
+  }
+  return { dataDir, flags: ['--data-dir', dataDir], sql, remove };
+}
