@@ -4,7 +4,12 @@ module.exports = {
   forbidden: [
     rule('no-cycles', 'Imports run one way.', {}, { circular: true }),
     rule('no-unresolved', 'Every import exists.', {}, { couldNotResolve: true }),
-    rule('domain-is-pure', 'Rules import nothing else of ours.', { path: '^src/domain/' }, { path: '^src/(?!domain/)' }),
+    rule(
+      'domain-is-pure',
+      'Rules import nothing else of ours.',
+      { path: '^src/domain/' },
+      { path: '^src/(?!domain/)' },
+    ),
     rule(
       'protocol-imports-domain',
       'Schemas know the rules and nothing else of ours.',

@@ -205,6 +205,9 @@ const indexes = [
   'create index ledger_numbers_by_date on ledger (tenant_id, outlet_id, business_date, number) where number is not null',
 ];
 
+/** Short rows that every sale writes. SQLite then keeps each in its key's tree, rather than in two trees. */
+const keyedTables = ['changes', 'day_totals'];
+
 /** Forced, so that it binds the tables' owner too. With no tenant set, no row is visible. */
 function rowSecurity(table: string): string[] {
   return [
@@ -219,7 +222,8 @@ export const foundation: Migration = {
   statements: (dialect) => [
     ...Object.entries(sharedTables).map(([table, columns]) => `create table ${table} (${columns})`),
     ...Object.entries(tenantTables(dialect)).flatMap(([table, columns]) => [
-      `create table ${table} (tenant_id text not null, ${columns})`,
+      `create table ${table} (tenant_id text not null, ${columns})
+        ${dialect === 'sqlite' && keyedTables.includes(table) ? 'without rowid' : ''}`,
       ...(dialect === 'postgres' ? rowSecurity(table) : []),
     ]),
     ...indexes,

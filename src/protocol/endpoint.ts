@@ -4,9 +4,6 @@ import type { Permission } from '../domain/staff/permissions.ts';
 // Zod tries `new Function` when it builds its first object schema, which a page's content security policy reports.
 if ('document' in globalThis) z.config({ jitless: true });
 
-// Zod tries `eval` on making its first object schema, which a page's content security policy reports as a violation.
-if ('document' in globalThis) z.config({ jitless: true });
-
 export const MAX_PAGE_SIZE = 500;
 
 /** `user` is anyone signed in, `device` an enrolled device by its credential. */

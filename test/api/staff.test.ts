@@ -18,7 +18,7 @@ test("a waiter's void needs a manager's PIN, and records who approved", async ()
     );
 
   expectRefusal(await reduce(), 403, 'forbidden');
-  expectRefusal(await reduce('1111'), 403, 'forbidden');
+  expectRefusal(await reduce('1111'), 403, 'forbidden', 'X-Manager-Pin');
   expectRefusal(await reduce('9999'), 403, 'wrong_pin', 'X-Manager-Pin');
   expectRefusal(await waiter.put(`/api/orders/${order.id}/status`, { status: 'cancelled' }), 403, 'forbidden');
   expect((await reread(owner, order)).total).toBe(300);

@@ -101,6 +101,17 @@ test('numbers that are skipped or repeated are reported', async () => {
   expect((await owner.ok.get('/api/days/2026-06-10')).documents).toMatchObject([{ count: 2, missing: 1 }]);
 });
 
+test("a number lost overnight shows on the next day's report", async () => {
+  const { owner, item, till } = await restaurant();
+  till.settle(till.open([item]));
+  server.setTime('2026-06-11T13:30:00+05:30');
+  const invoice = till.settle(till.open([item]));
+  invoice.number = invoice.number.replace(/2$/, '3');
+  await till.sync();
+  expect((await owner.ok.get('/api/days/2026-06-10')).documents).toMatchObject([{ count: 1, missing: 0 }]);
+  expect((await owner.ok.get('/api/days/2026-06-11')).documents).toMatchObject([{ count: 1, missing: 1 }]);
+});
+
 test('lines from two devices merge, and those that miss the invoice get a new bill', async () => {
   const { item, till, newTill, order } = await restaurant();
   const id = till.open([item]);
@@ -164,7 +175,9 @@ test.each([
   expect(await till.sync()).toMatchObject({ outcomes: Array(4).fill('held'), feed: null });
   expect([(await sales()).total, await concerns()]).toEqual([0, ['held device_revoked']]);
 
-  const resolve = `/api/review/${(await owner.ok.get('/api/review'))[0].id}/resolve`;
+  const [held] = await owner.ok.get('/api/review');
+  expect(held.message).toContain('1 invoice for ₹100.00');
+  const resolve = `/api/review/${held.id}/resolve`;
   await owner.ok.post(resolve, { action });
   expect((await owner.post(resolve, { action: 'accept' })).status).toBe(409);
   expect([(await sales()).total, await concerns()]).toEqual([total, []]);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { hire, signUp } from '../support/client.ts';
-import { signIn, useApp } from './support.ts';
+import { signIn } from './chromium.ts';
+import { useApp } from './support.ts';
 
 const app = useApp();
 

@@ -1,9 +1,8 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { findChromium } from '../../scripts/programs.js';
 import { serve, temporaryFolder } from '../support/process.ts';
+import { launchChromium, signIn } from './chromium.ts';
 
 export const SIZES = {
   phone: { width: 360, height: 740 },
@@ -12,23 +11,6 @@ export const SIZES = {
 };
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-
-export function launchChromium() {
-  const quiet = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
-  return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--no-first-run', ...quiet] });
-}
-
-/** Stores a session as signing in would, once, so that a test can still sign out. */
-export async function signIn(page, { url, user, token }) {
-  await page.goto(`${url}/favicon.svg`);
-  await page.evaluate(
-    (session) => {
-      localStorage.setItem('user', JSON.stringify(session.user));
-      localStorage.setItem('token', session.token);
-    },
-    { user, token },
-  );
-}
 
 /**
  * The built server and a real browser for one test file. `app.page()` is a new device with storage of its own.

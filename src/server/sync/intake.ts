@@ -1,4 +1,3 @@
-import { type SqlBool, sql } from 'kysely';
 import { documentId } from '../../protocol/sync/documents.ts';
 import type { ExchangeRequest, ExchangeResponse, Outcome } from '../../protocol/sync/exchange.ts';
 import { factSchema } from '../../protocol/sync/facts.ts';
@@ -9,11 +8,10 @@ import { instantOf } from '../platform/clock.ts';
 import { inBatches } from '../platform/database/scope.ts';
 import { sha256 } from '../platform/ids.ts';
 import type { OrderBook } from '../workflows/order-book.ts';
+import { heldCommands, type Received } from './held.ts';
 import { type Concern, type Judgement, judge, type Sender } from './judge.ts';
 
-type Received = ExchangeRequest['commands'][number];
-
-const HELD = 'This device sent sales after it was revoked. Accept them to put them in the books, or dismiss them';
+const HELD = 'This device sent work after it was revoked';
 
 /** One device's commands on their way into an outlet's books. */
 interface Intake {
@@ -154,15 +152,7 @@ export async function releaseHeld(
   action: 'accept' | 'dismiss',
   nowMs: number,
 ): Promise<void> {
-  const rows = await book.outlet.scope
-    .select('commands')
-    .select('body')
-    .where('outlet_id', '=', book.outlet.id)
-    .where('device_id', '=', deviceId)
-    .where(sql<SqlBool>`outcome = 'held'`)
-    .orderBy('sequence')
-    .execute();
-  const commands = rows.map((row): Received => JSON.parse(row.body));
+  const commands = await heldCommands(book.outlet.scope, book.outlet.id, deviceId);
   const intake = await begin(book, deviceId, commands);
   for (const command of commands) {
     if (action === 'accept') take(intake, command);

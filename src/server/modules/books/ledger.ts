@@ -1,4 +1,5 @@
 import { documentNumberOf, type LedgerRecord } from '../../../domain/books/records.ts';
+import { parseNumber } from '../../../domain/invoice/numbering.ts';
 import type { Rows } from '../../platform/database/schema.ts';
 import { inBatches, type Scope } from '../../platform/database/scope.ts';
 import { sha256 } from '../../platform/ids.ts';
@@ -74,4 +75,18 @@ export async function numbersOn(scope: Scope, outletId: string, businessDate: st
     .where('number', 'is not', null)
     .execute();
   return rows.flatMap((row) => row.number ?? []).sort();
+}
+
+/** The highest counter that the ledger has below a number, in the same series and year; 0 for none. */
+export async function counterBefore(scope: Scope, number: string): Promise<number> {
+  const row = await scope
+    .select('ledger')
+    .select('number')
+    .where('number', 'is not', null)
+    .where('number', '>', `${parseNumber(number).prefix}/000000`)
+    .where('number', '<', number)
+    .orderBy('number', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return row?.number ? parseNumber(row.number).counter : 0;
 }

@@ -7,7 +7,7 @@ import type { Order } from '../../../domain/order/order.ts';
 import type { Day } from '../../../protocol/routes/reports.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { totalsBetween } from '../books/day-totals.ts';
-import { findDayClose, numbersOn } from '../books/ledger.ts';
+import { counterBefore, findDayClose, numbersOn } from '../books/ledger.ts';
 import { openOrders } from '../orders/queries.ts';
 import { summarise } from './summary.ts';
 
@@ -18,14 +18,20 @@ export async function unpaidBy(scope: Scope, outletId: string, businessDate: str
     .filter(({ opened }) => opened.businessDate <= businessDate);
 }
 
-function ranges(sortedNumbers: readonly string[]): Day['documents'] {
-  const bySeries = new Map<string, Day['documents'][number]>();
+/** A gap between two days is counted on the later one. */
+function ranges(scope: Scope, sortedNumbers: readonly string[]): Promise<Day['documents']> {
+  const bySeries = new Map<string, { first: string; last: string; count: number }>();
   for (const last of sortedNumbers) {
-    const { prefix, counter } = parseNumber(last);
+    const { prefix } = parseNumber(last);
     const { first = last, count = 0 } = bySeries.get(prefix) ?? {};
-    bySeries.set(prefix, { first, last, count: count + 1, missing: counter - parseNumber(first).counter - count });
+    bySeries.set(prefix, { first, last, count: count + 1 });
   }
-  return [...bySeries.values()];
+  return Promise.all(
+    [...bySeries.values()].map(async (range) => {
+      const expected = parseNumber(range.last).counter - (await counterBefore(scope, range.first));
+      return { ...range, missing: expected - range.count };
+    }),
+  );
 }
 
 export async function dayReport(scope: Scope, outletId: string, date: string, currency: Currency): Promise<Day> {
@@ -47,7 +53,7 @@ export async function dayReport(scope: Scope, outletId: string, date: string, cu
     },
     report: summarise(close?.totals ?? totals, currency),
     addendum: late.length > 0 ? summarise(late, currency) : null,
-    documents: ranges(numbers),
+    documents: await ranges(scope, numbers),
     open_orders: unpaid.map((order) => ({
       id: order.id,
       token: order.token,

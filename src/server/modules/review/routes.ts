@@ -4,6 +4,7 @@ import type { Scope } from '../../platform/database/scope.ts';
 import { pageOf } from '../../platform/http/paging.ts';
 import { clash, notFound } from '../../platform/http/refusal.ts';
 import { type Route, route } from '../../platform/http/route.ts';
+import { describeHeld, heldCommands } from '../../sync/held.ts';
 import { releaseHeld } from '../../sync/intake.ts';
 import { withOrderBook } from '../../workflows/order-book.ts';
 import { devicesOf } from '../devices/devices.ts';
@@ -20,6 +21,13 @@ async function presenter(scope: Scope, outletId: string): Promise<(review: Revie
   });
 }
 
+/** More may arrive while a hold is open, so what it holds is counted when it is read. */
+async function withHeldSummary(scope: Scope, review: Review): Promise<Review> {
+  if (review.outcome !== 'held' || review.resolved_at !== null) return review;
+  const held = describeHeld(await heldCommands(scope, review.outlet_id, review.device_id));
+  return { ...review, message: `${review.message}, with ${held}` };
+}
+
 export const reviewRoutes: Route[] = [
   route(listReviews, async ({ scope, caller: { outletId }, query: { limit, cursor, open } }) => {
     let reviews = scope
@@ -30,7 +38,8 @@ export const reviewRoutes: Route[] = [
       .limit(limit + 1);
     if (cursor) reviews = reviews.where('id', '<', cursor);
     if (open !== undefined) reviews = reviews.where('resolved_at', open ? 'is' : 'is not', null);
-    return pageOf(await reviews.execute(), limit, (review) => review.id, await presenter(scope, outletId));
+    const rows = await Promise.all((await reviews.execute()).map((review) => withHeldSummary(scope, review)));
+    return pageOf(rows, limit, (review) => review.id, await presenter(scope, outletId));
   }),
 
   route(resolveReview, ({ scope, caller, params: { id }, body: { action, note }, nowMs }) =>
@@ -43,10 +52,12 @@ export const reviewRoutes: Route[] = [
         .executeTakeFirst();
       if (!review) throw notFound('That review item');
       if (review.resolved_at !== null) throw clash('id', 'already_resolved', 'Somebody has already dealt with this');
+      const { message } = await withHeldSummary(scope, review);
       if (review.outcome === 'held') await releaseHeld(book, review.device_id, action, nowMs);
 
       const verdict = `${action === 'accept' ? 'Accepted' : 'Dismissed'} by ${caller.name}`;
       const resolved = {
+        message,
         resolved_at: instantOf(nowMs),
         resolved_by: caller.staffId,
         resolution: note ? `${verdict}: ${note}` : verdict,

@@ -1,7 +1,7 @@
 import type { Trace } from '../../../domain/order/order.ts';
 import { can, PERMISSIONS, type Permission, type Role } from '../../../domain/staff/permissions.ts';
 import type { Rows } from '../database/schema.ts';
-import { Refusal } from '../http/refusal.ts';
+import { fieldRefusal, Refusal } from '../http/refusal.ts';
 
 /** A member of staff, by their session or at a device, working in one outlet that they are allowed. */
 export interface Caller {
@@ -41,5 +41,7 @@ export function authorise(caller: Pick<Caller, 'staffId' | 'role' | 'approver'>,
   if (caller.approver && can(caller.approver.role, permission)) {
     return { staffId: caller.staffId, approvedBy: caller.approver.id };
   }
-  throw forbidden(`You may not ${PERMISSIONS[permission].does}`);
+  const { does } = PERMISSIONS[permission];
+  if (!caller.approver) throw forbidden(`You may not ${does}`);
+  throw fieldRefusal(403, 'X-Manager-Pin', 'forbidden', `That PIN belongs to somebody who may not ${does}`);
 }

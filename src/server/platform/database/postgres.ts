@@ -1,5 +1,6 @@
 import pg from 'pg';
 import type { Engine, Execute, Work } from './engine.ts';
+import { statementSender } from './postgres-statements.ts';
 
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -29,6 +30,8 @@ export async function openPostgres(url: string): Promise<Engine> {
   // A dropped connection fails the query that is on it; without listeners it would also end the process.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
 
+  const send = statementSender();
+
   async function transaction<Result>(opening: string, work: Work<Result>): Promise<Result> {
     const client = await pool.connect();
     let finished = false;
@@ -36,10 +39,10 @@ export async function openPostgres(url: string): Promise<Engine> {
     try {
       // Not awaited first: the opening and the first statement travel together.
       const [, result] = await Promise.all([
-        client.query(opening),
-        work(async (sql, parameters = []) => {
+        send(client, opening),
+        work(async (sql, parameters) => {
           if (finished) throw new Error('The transaction has ended');
-          return (await client.query(sql, [...parameters])).rows;
+          return (await send(client, sql, parameters)).rows;
         }),
       ]);
       finished = true;

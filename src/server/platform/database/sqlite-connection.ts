@@ -14,6 +14,8 @@ export function connectSqlite(file: string, mode: 'read' | 'write'): SqliteConne
   // Not stored in the file: a database reopened in WAL mode comes back as NORMAL, which can lose a commit.
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
+  // Savepoints keep their undo log in a temporary file otherwise.
+  database.pragma('temp_store = MEMORY');
   const statements = new Map<string, Sqlite.Statement>();
 
   return {
