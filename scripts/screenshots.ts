@@ -23,7 +23,8 @@ try {
   await addDishes(till, 'Paneer Tikka');
   await save(till, 'till');
 
-  await office.goto('/dashboard', { waitUntil: 'networkidle' });
+  await office.goto('/dashboard');
+  await office.locator('.recharts-surface').first().waitFor();
   await save(office, 'dashboard');
 } finally {
   await Promise.all([browser.close(), server.stop()]);

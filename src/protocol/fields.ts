@@ -89,7 +89,7 @@ export const paging = {
     .min(1, 'At least 1')
     .max(MAX_PAGE_SIZE, `At most ${MAX_PAGE_SIZE}`)
     .default(MAX_PAGE_SIZE),
-  cursor: id.optional(),
+  cursor: name.optional(),
 };
 
 export const deleted = z.object({ id: z.string(), deleted: z.literal(true) });

@@ -170,6 +170,7 @@ test("another outlet's manager can neither enter this outlet nor reach its recor
     ({ name, namesRecord }) => namesRecord && /api\/(tables|orders|payments|devices|review)/.test(name),
   );
   expect(await statuses(manager, local)).toEqual(all(local, 404));
+  expect((await manager.put(`/api/menu/${ids['/api/menu']}`, { price: 1 })).status).toBe(403);
   expect((await manager.delete(`/api/staff/${ids['/api/staff']}`)).status).toBe(403);
 });
 

@@ -108,6 +108,15 @@ test('a change of price, tax or name never alters an old bill, paid or not', asy
   expect(printed.bills[0].invoices[0]).toMatchObject({ seller: { name: 'Old Name' }, lines: [{ name: 'Dal' }] });
 });
 
+test("an invoice's GSTIN is the one that its taxes were worked out under", async () => {
+  const owner = await signUp(server.url, GST);
+  const order = await placeOrder(owner, [await addItem(owner, 100)]);
+  await owner.ok.put('/api/restaurants/settings', { gstin: null });
+  await pay(owner, order);
+  const [invoice] = (await owner.ok.get(`/api/orders/${order.id}/document`)).bills[0].invoices;
+  expect([invoice.seller.gstin, invoice.totals.taxGroups[0].taxes[0].name]).toEqual([GST.gstin, 'CGST']);
+});
+
 test('invoice numbers are given at settlement, with no gaps, even to sales made at once', async () => {
   const owner = await signUp(server.url, GST);
   const item = await addItem(owner, 100);

@@ -101,6 +101,19 @@ test('a refund counts on the day it is made, and sales stay as they were', async
   expectRefusal(await sales('yesterday', '2026-06-10'), 400, 'invalid_input', 'from');
 });
 
+test('a full refund reverses the untaxed part and the round-off too', async () => {
+  const owner = await signUp(server.url, { ...GST, cash_rounding: 1 });
+  const order = await sell(owner, [await addItem(owner, 33.33), await addItem(owner, 50, { tax_class: 'exempt' })]);
+  await owner.ok.post(`/api/payments/${order.payments[0].id}/refund`, { amount: 85 });
+  expect((await owner.ok.get(DAY)).report).toMatchObject({
+    net: 0,
+    untaxed: 50,
+    credited_untaxed: 50,
+    round_off: 0.01,
+    credited_round_off: 0.01,
+  });
+});
+
 test('reports never add two currencies', async () => {
   const owner = await signUp(server.url);
   const item = await addItem(owner, 100);

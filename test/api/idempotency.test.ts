@@ -46,6 +46,15 @@ test('a file is compared by its bytes', async () => {
   expect([(await send(10)).data.created, (await send(10)).data.created, (await send(20)).status]).toEqual([1, 1, 409]);
 });
 
+test('another password is another body', async () => {
+  const owner = await signUp(server.url);
+  const email = newEmail();
+  const add = async (password) =>
+    (await owner.post('/api/staff', { name: 'Cashier', role: 'cashier', email, password }, KEY)).body;
+  const first = await add(PASSWORD);
+  expect([await add(PASSWORD), (await add('another password')).error]).toEqual([first, 'idempotency_key_reused']);
+});
+
 test('a repeated sign-up returns the same account, but only with its password', async () => {
   const body = { name: 'Owner', email: newEmail(), password: PASSWORD };
   const register = (more = {}) => client(server.url).post('/api/auth/register', { ...body, ...more }, KEY);

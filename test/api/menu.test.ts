@@ -127,6 +127,15 @@ test("a combo is one line on the bill, a ticket at each part's station, and sold
   expectRefusal(await owner.post('/api/orders', orderBody([combo])), 409, 'sold_out', 'items.0.menu_item_id');
 });
 
+test('marking an item sold out while it is being edited never deadlocks', async () => {
+  const owner = await signUp(server.url);
+  const path = `/api/menu/${(await addItem(owner, 10)).id}`;
+  const edits = Array.from({ length: 60 }, (_, index) =>
+    owner.put(index % 2 ? path : `${path}/availability`, { available: index % 3 === 0 }),
+  );
+  expect(new Set((await Promise.all(edits)).map(({ status }) => status))).toEqual(new Set([200]));
+});
+
 test('short codes are unique in any letter case', async () => {
   const owner = await signUp(server.url);
   await addItem(owner, 10, { short_code: 'BN' });

@@ -106,6 +106,11 @@ test('a complimentary order is a bill of zero, settled by completing it', async 
   });
 });
 
+test('an order with nothing on it takes no invoice number', async () => {
+  const { owner, setStatus } = await restaurant();
+  expectRefusal(await setStatus(await placeOrder(owner, []), 'completed'), 409, 'order_empty');
+});
+
 test('an order is cancelled only once its payments are refunded, and then takes nothing more', async () => {
   const { owner, dal, setStatus } = await restaurant();
   const order = await placeOrder(owner, [dal]);

@@ -52,6 +52,14 @@ test('tables keep their numbers as given, sort naturally, and never share one', 
   expect(await owner.ok.put(`/api/tables/${first.id}`, { capacity: 8 })).toMatchObject({ number: 9, capacity: 8 });
 });
 
+test('removing a table between pages skips none of the others', async () => {
+  const owner = await signUp(server.url);
+  await owner.ok.post('/api/tables/batch', { areas: [{ area: '', count: 4, capacity: 2 }] });
+  const { data, body } = await owner.get('/api/tables?limit=2');
+  await owner.ok.delete(`/api/tables/${data[0].id}`);
+  expect(await owner.ok.get(`/api/tables?cursor=${body.next_cursor}`)).toMatchObject([{ number: 3 }, { number: 4 }]);
+});
+
 test('an order holds its table until it is paid, and uses up its reservation', async () => {
   const owner = await signUp(server.url);
   const { id } = await owner.ok.post('/api/tables', { number: 1, capacity: 4 });

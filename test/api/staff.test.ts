@@ -40,6 +40,20 @@ test('a cashier may discount, but not down to nothing', async () => {
   }
 });
 
+test('adding to a complimentary bill is a gift too', async () => {
+  const owner = await signUp(server.url);
+  const [waiter, item] = [await hire(owner, 'waiter'), await addItem(owner, 100)];
+  for (const discount of [{ complimentary: true }, { percent: 100 }]) {
+    const { id, items } = await placeOrder(owner, [item], { discount });
+    expectRefusal(
+      await waiter.post(`/api/orders/${id}/items`, { menu_item_id: item.id, quantity: 9 }),
+      403,
+      'forbidden',
+    );
+    expectRefusal(await waiter.put(`/api/orders/${id}/items/${items[0].id}`, { quantity: 9 }), 403, 'forbidden');
+  }
+});
+
 test('a cook moves tickets and nothing else', async () => {
   const owner = await signUp(server.url);
   const cook = await hire(owner, 'kitchen');

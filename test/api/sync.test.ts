@@ -1,26 +1,11 @@
 import { expect, test } from 'vitest';
-import { signUp } from '../support/client.ts';
-import { addItem, pay, placeOrder, sell } from '../support/selling.ts';
+import { pay, placeOrder, sell } from '../support/selling.ts';
 import { useServer } from '../support/server.ts';
-import { enrolTill } from '../support/till.ts';
+import { restaurantWithTill } from './sync-support.ts';
 
 const server = useServer();
 
-async function restaurant() {
-  const owner = await signUp(server.url);
-  const item = await addItem(owner, 100);
-  const newTill = (kind?) => enrolTill(owner, () => server.now, kind);
-  return {
-    owner,
-    item,
-    newTill,
-    till: await newTill(),
-    order: (id) => owner.ok.get(`/api/orders/${id}`),
-    sales: () => owner.ok.get('/api/analytics/sales'),
-    concerns: async () =>
-      (await owner.ok.get('/api/review?open=true')).map(({ outcome, code }) => `${outcome} ${code}`).reverse(),
-  };
-}
+const restaurant = () => restaurantWithTill(server);
 
 test('each till has a series of its own, and a sale sent many times is stored once', async () => {
   const { owner, item, till, newTill, order, sales, concerns } = await restaurant();
@@ -112,40 +97,15 @@ test("a number lost overnight shows on the next day's report", async () => {
   expect((await owner.ok.get('/api/days/2026-06-11')).documents).toMatchObject([{ count: 1, missing: 1 }]);
 });
 
-test('lines from two devices merge, and those that miss the invoice get a new bill', async () => {
-  const { item, till, newTill, order } = await restaurant();
-  const id = till.open([item]);
+test('an invoice from a till whose clock is wrong is kept, and pointed out', async () => {
+  const { item, till, concerns } = await restaurant();
+  for (const instant of ['2001-01-01T00:00:00Z', '2037-01-01T00:00:00Z']) {
+    server.setTime(instant);
+    till.settle(till.open([item]));
+  }
+  server.setTime('2026-06-10T13:30:00+05:30');
   await till.sync();
-  const [early, late] = [await newTill(), await newTill()];
-  early.add(id, [item]);
-  late.add(id, [item, item]);
-  till.settle(id);
-  for (const one of [early, till, late]) await one.sync();
-  expect(await order(id)).toMatchObject({
-    total: 400,
-    balance: 300,
-    bills: [
-      { total: 100, balance: 0 },
-      { total: 300, invoice_number: null },
-    ],
-  });
-});
-
-test('when two tills settle one bill, both payments and invoices are kept for review', async () => {
-  const { owner, item, till, newTill, order, sales, concerns } = await restaurant();
-  const id = till.open([item]);
-  await till.sync();
-  const other = await newTill();
-  for (const one of [till, other]) one.settle(id);
-  for (const one of [till, other]) await one.sync();
-  expect(await concerns()).toEqual(['flagged overpayment', 'flagged invoiced_twice']);
-  const { balance, payments } = await order(id);
-  expect([balance, (await sales()).total]).toEqual([-100, 200]);
-
-  // Giving the second payment back credits the second invoice.
-  await owner.ok.post(`/api/payments/${payments[1].id}/refund`, { amount: 100 });
-  expect(await sales()).toMatchObject({ total: 200, refunds: 100, net: 100, by_method: [{ net: 100 }] });
-  expect((await order(id)).balance).toBe(0);
+  expect(await concerns()).toEqual(['flagged clock_wrong', 'flagged clock_wrong']);
 });
 
 test("a waiter's void is kept and flagged, unless a manager approved it", async () => {

@@ -79,14 +79,17 @@ test('verify passes untouched books, and names the first record that was altered
   running = await serve(storage.flags);
   const owner = await signUp(running.url);
   const item = await addItem(owner, 123.45);
-  const [, second] = [await sell(owner, [item]), await sell(owner, [[item, 2]]), await sell(owner, [item])];
+  const [, second, third] = [await sell(owner, [item]), await sell(owner, [[item, 2]]), await sell(owner, [item])];
   const verify = () => pangat(['verify', ...storage.flags]);
   expect(await verify()).toEqual({ code: 0, output: expect.stringContaining('6 records') });
+
+  if (storage.adminUrl) expect((await pangat(['verify', '--database-url', storage.adminUrl])).code).toBe(0);
 
   // Each fault comes earlier in the check than the last, so none needs undoing.
   const tamperings = [
     ["update day_totals set amount_minor = 1 where dimension = 'sales'", 'the total "sales" of'],
     ['delete from ledger where sequence = 6', 'record 6 is missing'],
+    [`update orders set document = '{' where id = '${third.id}'`, `order ${third.id} was altered`],
     ["update orders set document = replace(document, '24690', '24600')", `removed in order ${second.id}`],
     [
       "update ledger set body = replace(body, '24690', '24600') where sequence = 4",

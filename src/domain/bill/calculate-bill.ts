@@ -5,6 +5,8 @@ import { type TaxComponent, type TaxRegime, taxComponents } from '../tax/compone
 /** An outlet's rules as they stood when an order was opened. */
 export interface Pricing {
   regime: TaxRegime;
+  /** The one that the regime came from, so that an invoice's GSTIN and its taxes always agree. */
+  gstin: string | null;
   taxName: string;
   pricesIncludeTax: boolean;
   /** The step that a total is rounded to; 0 for none. */

@@ -5,12 +5,18 @@ import type { Dimension, Total } from './totals.ts';
 
 type Posting = [dimension: Dimension, key: string, count: number, amountMinor: number, extraMinor?: number];
 
-function taxPostings(dimension: 'tax' | 'credited_tax', groups: readonly TaxGroup[]): Posting[] {
-  return groups.flatMap((group) =>
-    group.taxes.map(
-      (tax): Posting => [dimension, `${tax.name} ${tax.ratePpm}`, 1, tax.amountMinor, group.taxableMinor],
-    ),
+function taxPostings(prefix: '' | 'credited_', groups: readonly TaxGroup[]): Posting[] {
+  return groups.flatMap(({ taxClass, taxableMinor, taxes }): Posting[] =>
+    taxes.length === 0
+      ? [[`${prefix}untaxed`, taxClass, 1, taxableMinor]]
+      : taxes.map((tax) => [`${prefix}tax`, `${tax.name} ${tax.ratePpm}`, 1, tax.amountMinor, taxableMinor]),
   );
+}
+
+function adjustmentPostings(amountsMinor: Record<string, number>): Posting[] {
+  return Object.entries(amountsMinor)
+    .filter(([, amountMinor]) => amountMinor !== 0)
+    .map(([name, amountMinor]) => ['adjustment', name, 1, amountMinor]);
 }
 
 export function parseTaxKey(key: string): { name: string; ratePpm: number } {
@@ -28,13 +34,8 @@ function invoicePostings({ totals, lines, orderType, issued }: Invoice): Posting
     ['sales', '', 1, totals.totalMinor, totals.subtotalMinor],
     ['order_type', orderType, 1, totals.totalMinor],
     ['hour', issued.localTime.slice(0, 2), 1, totals.totalMinor],
-    ...Object.entries(adjustments)
-      .filter(([, amountMinor]) => amountMinor !== 0)
-      .map(([name, amountMinor]): Posting => ['adjustment', name, 1, amountMinor]),
-    ...taxPostings('tax', totals.taxGroups),
-    ...totals.taxGroups
-      .filter((group) => group.taxes.length === 0)
-      .map((group): Posting => ['untaxed', group.taxClass, 1, group.taxableMinor]),
+    ...adjustmentPostings(adjustments),
+    ...taxPostings('', totals.taxGroups),
     ...lines.map((line, index): Posting => {
       const amounts = totals.lines[index];
       return ['item', line.name, line.quantity, amounts ? afterDiscounts(amounts) : 0];
@@ -53,7 +54,8 @@ function postingsOf(record: Exclude<LedgerRecord, { kind: 'day_close' }>): Posti
     case 'credit_note':
       return [
         ['credit', '', 1, record.creditNote.totalMinor, record.creditNote.taxMinor],
-        ...taxPostings('credited_tax', record.creditNote.taxGroups),
+        ...adjustmentPostings({ credited_round_off: record.creditNote.roundOffMinor }),
+        ...taxPostings('credited_', record.creditNote.taxGroups),
       ];
     case 'void':
       return [['void', '', record.void.quantity, record.amountMinor]];

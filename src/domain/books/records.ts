@@ -12,6 +12,8 @@ interface Entry {
   businessDate: string;
   /** Its command could not be applied, so no order holds it. */
   parked?: true;
+  /** It broke a rule, so its order may not say the same. */
+  disputed?: true;
   /** A device printed a number that was used already, or is not of its series. */
   misnumbered?: true;
 }
@@ -44,15 +46,18 @@ export function takingsOf(command: Command, currency: Currency): LedgerRecord[] 
 
 function refundsOf(command: Command, after: Order): LedgerRecord[] {
   if (command.type !== 'payment.refund') return [];
-  const { paymentId, creditNotes } = command;
+  const { paymentId } = command;
   const { payment } = findPayment(after, paymentId) ?? {};
   const refund = payment?.refunds.at(-1);
   if (!payment || !refund) return [];
-  const entry = { ...entryFor(command), currency: after.currency };
   return [
-    { ...entry, kind: 'refund', paymentId, method: payment.method, refund },
-    ...creditNotes.map((creditNote): LedgerRecord => ({ ...entry, kind: 'credit_note', creditNote })),
+    { ...entryFor(command), kind: 'refund', currency: after.currency, paymentId, method: payment.method, refund },
   ];
+}
+
+function creditsOf(command: Command, { currency }: Order): LedgerRecord[] {
+  const notes = 'creditNotes' in command ? command.creditNotes : [];
+  return notes.map((creditNote) => ({ ...entryFor(command), kind: 'credit_note', currency, creditNote }));
 }
 
 function voidsOf(command: Command, before: Order | undefined, after: Order): LedgerRecord[] {
@@ -72,7 +77,12 @@ function voidsOf(command: Command, before: Order | undefined, after: Order): Led
 }
 
 export function recordsOf(command: Command, before: Order | undefined, after: Order): LedgerRecord[] {
-  return [...takingsOf(command, after.currency), ...refundsOf(command, after), ...voidsOf(command, before, after)];
+  return [
+    ...takingsOf(command, after.currency),
+    ...refundsOf(command, after),
+    ...creditsOf(command, after),
+    ...voidsOf(command, before, after),
+  ];
 }
 
 export function documentNumberOf(record: LedgerRecord): string | null {

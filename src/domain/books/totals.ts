@@ -3,7 +3,7 @@ import type { Currency } from '../money/currency.ts';
 /** What a total's `key`, `count`, `amountMinor` and `extraMinor` hold. */
 export type Dimension =
   | 'sales' // no key; invoices, their total, their subtotal
-  | 'adjustment' // discount, service_charge or round_off; invoices that have one, its amount
+  | 'adjustment' // discount, service_charge, round_off or credited_round_off; documents that have one, its amount
   | 'tax' // "CGST 25000", name and rate; invoices, the tax, the taxable value
   | 'untaxed' // tax class; invoices, the value
   | 'order_type' // the type; invoices, their total
@@ -13,6 +13,7 @@ export type Dimension =
   | 'refund' // method; refunds, their amount
   | 'credit' // no key; credit notes, their total, their tax
   | 'credited_tax' // as tax, for credit notes
+  | 'credited_untaxed' // as untaxed, for credit notes
   | 'void'; // no key; units, their price
 
 /** One running figure of one business date. Reports add these up and never read a bill. */

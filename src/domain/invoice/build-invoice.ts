@@ -5,11 +5,11 @@ import { financialYear, type Numbering, nextNumber } from './numbering.ts';
 
 /** The bill as it stands, for the guest to read before paying. */
 export function printedBill(order: Order, bill: Bill, issuer: Issuer): PrintedBill {
-  const { name, legalName, address, phone, gstin, fssai, receiptFooter } = issuer.settings;
+  const { name, legalName, address, phone, fssai, receiptFooter } = issuer.settings;
   return {
     issued: issuer.stamp,
     issuedBy: issuer.staffName,
-    seller: { name, legalName, address, phone, gstin, fssai, footer: receiptFooter },
+    seller: { name, legalName, address, phone, gstin: order.pricing.gstin, fssai, footer: receiptFooter },
     currency: order.currency,
     pricing: order.pricing,
     orderType: order.type,

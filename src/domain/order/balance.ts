@@ -34,6 +34,10 @@ export function notesAgainst(bill: Bill, invoice: Invoice | undefined): CreditNo
   return bill.creditNotes.filter((note) => note.invoiceNumber === invoice?.number);
 }
 
+export function uncreditedOn(bill: Bill, invoice: Invoice): number {
+  return invoice.totals.totalMinor - sumBy(notesAgainst(bill, invoice), (note) => note.totalMinor);
+}
+
 /** A refund with a credit note does not make a settled bill owe again. */
 export function paidOn(bill: Bill): number {
   return heldOn(bill) + sumBy(notesAgainst(bill, bill.invoices[0]), (note) => note.totalMinor);

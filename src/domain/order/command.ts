@@ -4,6 +4,7 @@ import { type AddQuantity, addQuantity } from './commands/add-quantity.ts';
 import { type CancelOrder, cancelOrder } from './commands/cancel-order.ts';
 import { type ChangeDetails, changeDetails } from './commands/change-details.ts';
 import { type CompleteOrder, completeOrder } from './commands/complete-order.ts';
+import { type CreditInvoice, creditInvoice } from './commands/credit-invoice.ts';
 import { type SetDiscount, setDiscount } from './commands/discount.ts';
 import { type IssueInvoice, issueInvoice } from './commands/issue-invoice.ts';
 import { type MoveDishes, moveDishes } from './commands/move-dishes.ts';
@@ -33,7 +34,7 @@ export type FactBody =
   | CancelOrder;
 
 /** Facts, and the requests that need the server's yes. */
-export type CommandBody = FactBody | AddQuantity | RefundPayment;
+export type CommandBody = FactBody | AddQuantity | RefundPayment | CreditInvoice;
 export type Command = CommandBody & Envelope;
 
 type Change = Exclude<CommandBody, OpenOrder>;
@@ -50,6 +51,7 @@ const rules: { [Type in Change['type']]: Rule<Extract<Change, { type: Type }>> }
   'payment.take': takePayment,
   'payment.refund': refundPayment,
   'invoice.issue': issueInvoice,
+  'invoice.credit': creditInvoice,
   'kitchen.move': moveDishes,
   'kitchen.acknowledge': acknowledgeTicket,
 };

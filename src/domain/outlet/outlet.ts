@@ -81,6 +81,6 @@ function taxRegime(settings: TaxSettings): TaxRegime {
 }
 
 export function pricingOf(settings: TaxSettings): Pricing {
-  const { taxName, pricesIncludeTax, roundingMinor } = settings;
-  return { regime: taxRegime(settings), taxName, pricesIncludeTax, roundingMinor };
+  const { gstin, taxName, pricesIncludeTax, roundingMinor } = settings;
+  return { regime: taxRegime(settings), gstin, taxName, pricesIncludeTax, roundingMinor };
 }

@@ -44,6 +44,8 @@ const summarySchema = z.object({
     }),
   ),
   untaxed: money,
+  credited_untaxed: money,
+  credited_round_off: money,
   by_order_type: z.array(z.object({ order_type: z.enum(ORDER_TYPES), orders: z.int(), total: money })),
   by_hour: z.array(z.object({ hour: z.int(), orders: z.int(), total: money })),
 });

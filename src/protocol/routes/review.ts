@@ -7,7 +7,7 @@ const reviewSchema = z.object({
   outcome: z
     .enum(['flagged', 'parked', 'held'])
     .describe(
-      'flagged: applied, though it broke a rule. parked: could not be applied; its payment or invoice still counts. held: from a revoked device, and counts only once accepted',
+      'flagged: applied, though it broke a rule. parked: could not be applied; its payment or invoice still counts, if it could be read. held: from a revoked device, and counts only once accepted',
     ),
   code: z.string(),
   message: z.string(),
@@ -33,7 +33,7 @@ export const listReviews = endpoint({
 export const resolveReview = endpoint({
   method: 'POST',
   path: '/api/review/:id/resolve',
-  summary: 'Close a review item. Accepting a held one applies what its device sent; dismissing leaves that out',
+  summary: 'Close a review item. Accepting applies held work, or credits the spare invoice of a bill invoiced twice',
   access: 'review.resolve',
   body: z.object({ action: oneOf(['accept', 'dismiss']), note: note.optional() }),
   response: reviewSchema,

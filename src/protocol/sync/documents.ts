@@ -27,6 +27,7 @@ export const stamp = z.object({
 
 export const pricing = z.object({
   regime: z.enum(TAX_REGIMES),
+  gstin: line().nullable(),
   taxName: line(),
   pricesIncludeTax: z.boolean(),
   roundingMinor: minor,

@@ -3,6 +3,7 @@ import { sumBy } from '../../domain/money/arithmetic.ts';
 import { formatMoney } from '../../domain/money/currency.ts';
 import type { ExchangeRequest } from '../../protocol/sync/exchange.ts';
 import { factSchema } from '../../protocol/sync/facts.ts';
+import type { Review } from '../modules/review/reviews.ts';
 import type { Scope } from '../platform/database/scope.ts';
 
 /** A command as a device sent it. Only its id and sequence number are known to be sound. */
@@ -22,7 +23,7 @@ export async function heldCommands(scope: Scope, outletId: string, deviceId: str
 }
 
 /** "2 invoices for ₹300.00", so that a manager knows what accepting would put in the books. */
-export function describeHeld(commands: readonly Received[]): string {
+function describeHeld(commands: readonly Received[]): string {
   const invoices = commands.flatMap((command) => {
     const fact = factSchema.safeParse(command).data;
     return fact?.type === 'invoice.issue' ? fact.invoice : [];
@@ -35,4 +36,11 @@ export function describeHeld(commands: readonly Received[]): string {
     ),
   );
   return `${invoices.length} ${invoices.length === 1 ? 'invoice' : 'invoices'} for ${totals.join(' and ')}`;
+}
+
+/** More may arrive while a hold is open, so what it holds is counted when it is read. */
+export async function withHeldSummary(scope: Scope, review: Review): Promise<Review> {
+  if (review.outcome !== 'held' || review.resolved_at !== null) return review;
+  const held = describeHeld(await heldCommands(scope, review.outlet_id, review.device_id));
+  return { ...review, message: `${review.message}, with ${held}` };
 }

@@ -24,20 +24,20 @@ function idIn(value: unknown): string | null {
   return documentId.safeParse(value).data ?? null;
 }
 
-async function begin(book: OrderBook, deviceId: string, commands: readonly Received[]): Promise<Intake> {
+async function begin(book: OrderBook, deviceId: string, commands: readonly Received[], nowMs: number): Promise<Intake> {
   const { scope } = book.outlet;
   const [device, staff] = await Promise.all([
     loadDevice(scope, deviceId),
     everyoneEver(scope),
     book.load(commands.flatMap((command) => idIn(command.orderId) ?? [])),
   ]);
-  return { book, sender: { device, staff, counters: JSON.parse(device.counters) }, reviews: [] };
+  return { book, sender: { device, staff, counters: JSON.parse(device.counters), receivedAtMs: nowMs }, reviews: [] };
 }
 
-function finish({ book, sender: { device, counters }, reviews }: Intake, nowMs: number): void {
+function finish({ book, sender: { device, counters, receivedAtMs }, reviews }: Intake): void {
   const progress = { sequence: device.sequence, counters: JSON.stringify(counters), last_seen_at: device.last_seen_at };
   book.outlet.later(() => updateDevice(book.outlet.scope, device, progress));
-  raiseReviews(book.outlet, reviews, nowMs);
+  raiseReviews(book.outlet, reviews, receivedAtMs);
 }
 
 function review(
@@ -105,7 +105,7 @@ export async function receive(
 ): Promise<ExchangeResponse['results']> {
   const { commands, oldestSequence } = request;
   const [intake, known] = await Promise.all([
-    begin(book, deviceId, commands),
+    begin(book, deviceId, commands, nowMs),
     storedBodies(
       book,
       commands.map(({ id }) => id),
@@ -142,7 +142,7 @@ export async function receive(
   const results: ExchangeResponse['results'] = [];
   for (const command of commands) results.push({ id: command.id, outcome: await outcomeOf(command) });
   device.last_seen_at = instantOf(nowMs);
-  finish(intake, nowMs);
+  finish(intake);
   return results;
 }
 
@@ -153,10 +153,10 @@ export async function releaseHeld(
   nowMs: number,
 ): Promise<void> {
   const commands = await heldCommands(book.outlet.scope, book.outlet.id, deviceId);
-  const intake = await begin(book, deviceId, commands);
+  const intake = await begin(book, deviceId, commands, nowMs);
   for (const command of commands) {
     if (action === 'accept') take(intake, command);
     else keep(intake, command.id, command, 'dismissed');
   }
-  finish(intake, nowMs);
+  finish(intake);
 }

@@ -1,4 +1,5 @@
 import { takingsOf } from '../../domain/books/records.ts';
+import type { Invoice } from '../../domain/invoice/invoice.ts';
 import { type Counters, countersAfter, parseNumber } from '../../domain/invoice/numbering.ts';
 import { check, permissionFor } from '../../domain/order/command.ts';
 import type { Order } from '../../domain/order/order.ts';
@@ -7,6 +8,7 @@ import type { Fact } from '../../protocol/sync/facts.ts';
 import type { Device } from '../modules/devices/devices.ts';
 import type { Staff } from '../modules/staff/staff.ts';
 import { worksAt } from '../platform/auth/caller.ts';
+import { HOUR_MS } from '../platform/clock.ts';
 import type { OrderBook } from '../workflows/order-book.ts';
 
 export interface Concern {
@@ -24,7 +26,10 @@ export interface Sender {
   device: Device;
   counters: Counters;
   staff: readonly Staff[];
+  receivedAtMs: number;
 }
+
+const CLOCK_SLACK_MS = HOUR_MS;
 
 function permissionConcern({ device, staff }: Sender, fact: Fact, order: Order | undefined): Concern | null {
   if (device.kind === 'kitchen') return null;
@@ -55,6 +60,14 @@ function numberConcern(sender: Sender, number: string): Concern | null {
   return { code: 'numbers_missing', message: `${counter - last - 1} invoice numbers before ${number} never arrived` };
 }
 
+/** An invoice keeps the date that was printed on it, so one that cannot be right has to be pointed out. */
+function clockConcern({ device, receivedAtMs }: Sender, { number, issued }: Invoice): Concern | null {
+  const atMs = Date.parse(issued.at);
+  if (atMs > Date.parse(device.enrolled_at) - CLOCK_SLACK_MS && atMs < receivedAtMs + CLOCK_SLACK_MS) return null;
+  const message = `Invoice ${number} is dated ${issued.calendarDate} ${issued.localTime}, and counts there. Check this till's clock`;
+  return { code: 'clock_wrong', message };
+}
+
 /** A fact has already happened, so it is applied whenever it can be, and its money counts even when it cannot. */
 export function judge(book: OrderBook, sender: Sender, fact: Fact): Judgement {
   if (sender.device.kind === 'kitchen' && !fact.type.startsWith('kitchen.')) {
@@ -66,10 +79,14 @@ export function judge(book: OrderBook, sender: Sender, fact: Fact): Judgement {
   const order = book.order(fact.orderId);
   const violation = check(order, fact);
   const numbering = fact.type === 'invoice.issue' ? numberConcern(sender, fact.invoice.number) : null;
-  const marks = numbering?.code === 'misnumbered' ? { misnumbered: true as const } : {};
+  const clock = fact.type === 'invoice.issue' ? clockConcern(sender, fact.invoice) : null;
+  const marks = {
+    ...(numbering?.code === 'misnumbered' && { misnumbered: true as const }),
+    ...(violation && { disputed: true as const }),
+  };
   // Lines that arrive after settlement open a new bill, which is in plain view as an unpaid order.
   const routine = fact.type === 'order.send_round' && violation?.code === 'bill_settled';
-  const concerns = [routine ? null : violation, numbering, permissionConcern(sender, fact, order)].flatMap(
+  const concerns = [routine ? null : violation, numbering, clock, permissionConcern(sender, fact, order)].flatMap(
     (one) => one ?? [],
   );
 

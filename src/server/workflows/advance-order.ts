@@ -2,6 +2,7 @@ import { balanceOf, openBill } from '../../domain/order/balance.ts';
 import { type OrderStatus, orderStatus, ticketItems } from '../../domain/order/status.ts';
 import { clash } from '../platform/http/refusal.ts';
 import type { Counter } from './counter.ts';
+import { creditInvoices } from './refund.ts';
 
 function cook(counter: Counter, to: 'preparing' | 'ready' | 'served'): void {
   const from = orderStatus(counter.order());
@@ -18,14 +19,23 @@ function cook(counter: Counter, to: 'preparing' | 'ready' | 'served'): void {
 
 function complete(counter: Counter): void {
   const order = counter.order();
+  if (order.lines.length === 0 && order.fulfilment === 'open') {
+    throw clash('status', 'order_empty', 'Nothing was ever ordered on this order. Cancel it instead');
+  }
   const bill = openBill(order);
   if (bill && order.fulfilment === 'open' && balanceOf(order, bill) <= 0) counter.settle(bill);
   counter.run({ type: 'order.complete' });
 }
 
+function cancel(counter: Counter, reason: string): void {
+  counter.run({ type: 'order.cancel', reason });
+  // Refunds have credited whatever was paid for, so anything left was invoiced twice or never paid.
+  creditInvoices(counter, 'all', reason);
+}
+
 /** An order's status is derived, so setting it means doing what would lead to it. */
 export function advanceOrder(counter: Counter, status: Exclude<OrderStatus, 'pending'>, reason: string): void {
-  if (status === 'cancelled') counter.run({ type: 'order.cancel', reason });
+  if (status === 'cancelled') cancel(counter, reason);
   else if (status === 'completed') complete(counter);
   else cook(counter, status);
 }

@@ -1,15 +1,18 @@
-import { buildCreditNote } from '../../domain/invoice/credit-note.ts';
-import { notesAgainst } from '../../domain/order/balance.ts';
+import { buildCreditNote, type CreditNote } from '../../domain/invoice/credit-note.ts';
+import type { Invoice } from '../../domain/invoice/invoice.ts';
+import { notesAgainst, uncreditedOn } from '../../domain/order/balance.ts';
 import { creditsFor, findPayment } from '../../domain/order/commands/refund-payment.ts';
+import type { Bill } from '../../domain/order/order.ts';
 import { notFound } from '../platform/http/refusal.ts';
 import type { Counter } from './counter.ts';
 
-/** Gives money back, with a credit note for as much of it as undoes a sale. */
-export function refund(counter: Counter, paymentId: string, amountMinor: number, reason: string): void {
-  const { outlet, issuer } = counter;
-  const bill = findPayment(counter.order(), paymentId)?.bill;
-  if (!bill) throw notFound('That payment');
-  const creditNotes = creditsFor(bill, amountMinor).map((credit) => {
+function writeNotes(
+  { outlet, issuer }: Counter,
+  bill: Bill,
+  credits: readonly { invoice: Invoice; amountMinor: number }[],
+  reason: string,
+): CreditNote[] {
+  return credits.map((credit) => {
     const note = buildCreditNote(
       { ...credit, earlier: notesAgainst(bill, credit.invoice), reason },
       issuer,
@@ -18,5 +21,24 @@ export function refund(counter: Counter, paymentId: string, amountMinor: number,
     outlet.spendNumber(note.number);
     return note;
   });
+}
+
+/** Gives money back, with a credit note for as much of it as undoes a sale. */
+export function refund(counter: Counter, paymentId: string, amountMinor: number, reason: string): void {
+  const bill = findPayment(counter.order(), paymentId)?.bill;
+  if (!bill) throw notFound('That payment');
+  const creditNotes = writeNotes(counter, bill, creditsFor(bill, amountMinor), reason);
   counter.run({ type: 'payment.refund', paymentId, amountMinor, reason, creditNotes });
+}
+
+/** Credits whatever is left of an order's invoices: all of them, or only those that a second till issued. */
+export function creditInvoices(counter: Counter, which: 'all' | 'spare', reason: string): void {
+  for (const bill of counter.order().bills) {
+    const credits = bill.invoices
+      .slice(which === 'all' ? 0 : 1)
+      .map((invoice) => ({ invoice, amountMinor: uncreditedOn(bill, invoice) }))
+      .filter(({ amountMinor }) => amountMinor > 0);
+    if (credits.length === 0) continue;
+    counter.run({ type: 'invoice.credit', billId: bill.id, creditNotes: writeNotes(counter, bill, credits, reason) });
+  }
 }

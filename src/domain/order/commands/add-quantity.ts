@@ -1,7 +1,7 @@
 import { ORDER_LIMITS } from '../order.ts';
 import { ticketsForRound } from '../tickets.ts';
 import { impossible, invalid, isViolation } from '../violation.ts';
-import { findLine, lineCanChange, withinLimits, withLine } from './guards.ts';
+import { findBill, findLine, isGift, lineCanChange, withinLimits, withLine } from './guards.ts';
 import type { Rule } from './rule.ts';
 
 /** More of a line at its own price. The kitchen gets a ticket for the addition alone. */
@@ -14,9 +14,9 @@ export interface AddQuantity {
 export const addQuantity: Rule<AddQuantity> = {
   // More of a discounted line is more discount.
   needs({ lineId }, order) {
-    const discount = findLine(order, lineId)?.discount;
-    if (!discount || discount.kind === 'amount') return 'orders.take';
-    return discount.kind === 'complimentary' ? 'orders.complimentary' : 'orders.discount';
+    const { discount, billId = '' } = findLine(order, lineId) ?? {};
+    if (isGift(discount) || isGift(findBill(order, billId)?.discount)) return 'orders.complimentary';
+    return discount?.kind === 'percent' ? 'orders.discount' : 'orders.take';
   },
 
   check(order, { lineId, quantity }) {

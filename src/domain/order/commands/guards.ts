@@ -1,4 +1,5 @@
-import { sumBy } from '../../money/arithmetic.ts';
+import type { Discount } from '../../bill/calculate-bill.ts';
+import { sumBy, WHOLE_PPM } from '../../money/arithmetic.ts';
 import { formatMoney } from '../../money/currency.ts';
 import { balanceOf, isSettled } from '../balance.ts';
 import { type Bill, type Line, ORDER_LIMITS, type Order } from '../order.ts';
@@ -45,7 +46,7 @@ export function lineCanChange(order: Order, lineId: string): Line | Violation {
 
 export function notBelowPaid(changed: Order, billId: string, field: string): Violation | null {
   const bill = findBill(changed, billId);
-  const balanceMinor = bill ? balanceOf(changed, bill) : 0;
+  const balanceMinor = bill?.payments.length ? balanceOf(changed, bill) : 0;
   if (balanceMinor >= 0) return null;
   const excess = formatMoney(-balanceMinor, changed.currency);
   return conflict(field, 'below_paid', `That leaves the bill ${excess} below what has been paid; refund that first`);
@@ -66,4 +67,9 @@ export function withinLimits(order: Order, added: { lines: number; amountMinor: 
     return tooBig(`An order comes to at most ${formatMoney(ORDER_LIMITS.subtotalMinor, order.currency)}`);
   }
   return null;
+}
+
+/** Adding to something that is being given away gives away more. */
+export function isGift(discount: Discount | null | undefined): boolean {
+  return discount?.kind === 'complimentary' || (discount?.kind === 'percent' && discount.ratePpm === WHOLE_PPM);
 }

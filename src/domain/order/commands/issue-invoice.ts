@@ -1,10 +1,10 @@
 import { type BillTotals, calculateBill } from '../../bill/calculate-bill.ts';
 import type { Invoice } from '../../invoice/invoice.ts';
 import { formatMoney } from '../../money/currency.ts';
-import { billLines, isSettled, paidOn, totalsOf } from '../balance.ts';
-import { type Bill, newBill, type Order } from '../order.ts';
+import { isSettled, paidOn, totalsOf } from '../balance.ts';
+import { invoiced, invoicedAgain } from '../invoicing.ts';
 import { conflict, missing } from '../violation.ts';
-import { findBill, stillOpen, withBill } from './guards.ts';
+import { findBill, stillOpen } from './guards.ts';
 import type { Rule } from './rule.ts';
 
 /** Settles a bill. It carries the whole printed invoice, which is stored as it came. */
@@ -26,18 +26,6 @@ function figures(totals: BillTotals): string {
   ].join('|');
 }
 
-/** Lines that another device added while this invoice was on its way are not on it, and so get a bill of their own. */
-function withoutUnbilledLines(order: Order, bill: Bill, invoice: Invoice, newBillId: string): Order {
-  const billed = new Set(invoice.lines.map((line) => line.id));
-  const unbilled = new Set(billLines(order, bill).filter((line) => !billed.has(line.id)));
-  if (unbilled.size === 0) return order;
-  return {
-    ...order,
-    lines: order.lines.map((line) => (unbilled.has(line) ? { ...line, billId: newBillId } : line)),
-    bills: [...order.bills, newBill(newBillId, bill.serviceChargePpm)],
-  };
-}
-
 export const issueInvoice: Rule<IssueInvoice> = {
   needs: () => 'payments.take',
 
@@ -47,7 +35,11 @@ export const issueInvoice: Rule<IssueInvoice> = {
     const money = (minor: number): string => formatMoney(minor, order.currency);
     const printed = `Invoice ${invoice.number} says ${money(invoice.totals.totalMinor)}`;
     if (isSettled(bill)) {
-      return conflict('bill_id', 'invoiced_twice', `${printed}, and its bill already has ${bill.invoices[0]?.number}`);
+      return conflict(
+        'bill_id',
+        'invoiced_twice',
+        `${printed}, and its bill already has ${bill.invoices[0]?.number}. Accepting this credits the spare one`,
+      );
     }
     const own = calculateBill(invoice.lines, invoice, invoice.pricing);
     if (figures(own) !== figures(invoice.totals)) {
@@ -73,7 +65,7 @@ export const issueInvoice: Rule<IssueInvoice> = {
 
   apply(order, { id, billId, invoice }) {
     const bill = findBill(order, billId);
-    const trimmed = bill && !isSettled(bill) ? withoutUnbilledLines(order, bill, invoice, id) : order;
-    return withBill(trimmed, billId, ({ invoices }) => ({ invoices: [...invoices, invoice] }));
+    if (!bill) return order;
+    return isSettled(bill) ? invoicedAgain(order, bill, invoice) : invoiced(order, bill, invoice, id);
   },
 };

@@ -2,7 +2,7 @@ import type { CreditNote } from '../../invoice/credit-note.ts';
 import type { Invoice } from '../../invoice/invoice.ts';
 import { sumBy } from '../../money/arithmetic.ts';
 import { formatMoney } from '../../money/currency.ts';
-import { heldOn, notesAgainst, refundedOf } from '../balance.ts';
+import { heldOn, refundedOf, uncreditedOn } from '../balance.ts';
 import { type Bill, ORDER_LIMITS, type Order, type Payment } from '../order.ts';
 import { conflict, impossible, missing } from '../violation.ts';
 import { withBill } from './guards.ts';
@@ -28,8 +28,7 @@ export function findPayment(order: Order, paymentId: string): { bill: Bill; paym
  * credit note; then a second till's invoice for the same bill is credited, and only then the bill's own.
  */
 export function creditsFor(bill: Bill, amountMinor: number): { invoice: Invoice; amountMinor: number }[] {
-  const uncredited = (invoice: Invoice): number =>
-    invoice.totals.totalMinor - sumBy(notesAgainst(bill, invoice), (note) => note.totalMinor);
+  const uncredited = (invoice: Invoice): number => uncreditedOn(bill, invoice);
   let leftMinor = amountMinor - Math.max(0, heldOn(bill) - sumBy(bill.invoices, uncredited));
   return bill.invoices.toReversed().flatMap((invoice) => {
     const creditMinor = Math.min(leftMinor, uncredited(invoice));

@@ -3,7 +3,7 @@ import { isSettled, openBill } from '../balance.ts';
 import { type Line, type NewLine, newBill } from '../order.ts';
 import { ticketsForRound } from '../tickets.ts';
 import { conflict, impossible, invalid } from '../violation.ts';
-import { billSettled, findBill, stillOpen, withinLimits } from './guards.ts';
+import { billSettled, findBill, isGift, stillOpen, withinLimits } from './guards.ts';
 import type { Rule } from './rule.ts';
 
 /** Adds lines and fires them. A `billId` that the order does not have yet starts a further bill. */
@@ -14,7 +14,7 @@ export interface SendRound {
 }
 
 export const sendRound: Rule<SendRound> = {
-  needs: () => 'orders.take',
+  needs: ({ billId }, order) => (isGift(findBill(order, billId)?.discount) ? 'orders.complimentary' : 'orders.take'),
 
   check(order, { billId, lines }) {
     const ids = new Set([...order.lines, ...lines].map((line) => line.id));

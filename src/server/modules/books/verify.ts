@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { documentNumberOf, type LedgerRecord } from '../../../domain/books/records.ts';
 import { subtractTotals, type Total } from '../../../domain/books/totals.ts';
-import { sumBy } from '../../../domain/money/arithmetic.ts';
 import type { Order } from '../../../domain/order/order.ts';
 import { type Database, NO_TENANT } from '../../platform/database/database.ts';
 import type { Rows } from '../../platform/database/schema.ts';
-import type { Scope } from '../../platform/database/scope.ts';
-import { loadOrders, searchOrders } from '../orders/queries.ts';
+import { inBatches, type Scope } from '../../platform/database/scope.ts';
 import { EMPTY_LEDGER_HASH } from '../outlets/outlets.ts';
+import { holds, recordCount } from './agreement.ts';
 import { accumulate, activeDates, totalsBetween } from './day-totals.ts';
 import { chainHash, findingColumns } from './ledger.ts';
 
@@ -36,42 +35,13 @@ function checkedRecord(row: Rows['ledger'], sequence: number, previousHash: stri
   return record;
 }
 
-function holds(order: Order, record: LedgerRecord): boolean {
-  const payments = order.bills.flatMap((bill) => bill.payments);
-  const among = (list: unknown[], one: unknown): boolean => list.some((other) => isDeepStrictEqual(other, one));
-  switch (record.kind) {
-    case 'payment':
-      return payments.some((payment) => isDeepStrictEqual(payment, { ...payment, ...record.payment }));
-    case 'refund':
-      return among(
-        payments.flatMap((payment) => payment.refunds),
-        record.refund,
-      );
-    case 'invoice':
-      return among(
-        order.bills.flatMap((bill) => bill.invoices),
-        record.invoice,
-      );
-    case 'credit_note':
-      return among(
-        order.bills.flatMap((bill) => bill.creditNotes),
-        record.creditNote,
-      );
-    case 'void':
-      return among(
-        order.lines.flatMap((line) => line.voids),
-        record.void,
-      );
-    case 'day_close':
-      return false;
+/** A document that was cut short or reshaped is a fault to name, not a reason to stop checking other outlets. */
+function inOrder<Result>(row: { id: string; document: string }, look: (order: Order) => Result): Result {
+  try {
+    return look(JSON.parse(row.document));
+  } catch {
+    throw new Fault(`order ${row.id} was altered, and cannot be read`);
   }
-}
-
-function recordCount({ bills, lines }: Order): number {
-  const ofBills = sumBy(bills, (bill) => {
-    return bill.invoices.length + bill.creditNotes.length + sumBy(bill.payments, ({ refunds }) => 1 + refunds.length);
-  });
-  return ofBills + sumBy(lines, (line) => line.voids.length);
 }
 
 /** Orders repeat their ledger records, and screens read the orders, so those must agree too. */
@@ -84,25 +54,34 @@ async function checkOrders(
   const ofOrders = records.flatMap((record) =>
     record.orderId && !record.parked ? { record, orderId: record.orderId } : [],
   );
-  const found = await loadOrders(scope, outletId, [...new Set(ofOrders.map(({ orderId }) => orderId))]);
-  const orders = new Map(found.map(({ order }) => [order.id, order]));
+  const found = await inBatches([...new Set(ofOrders.map(({ orderId }) => orderId))], (ids) =>
+    scope.select('orders').select(['id', 'document']).where('outlet_id', '=', outletId).where('id', 'in', ids),
+  );
+  const rows = new Map(found.map((row) => [row.id, row]));
   for (const { record, orderId } of ofOrders) {
-    const order = orders.get(orderId);
+    const row = rows.get(orderId);
     const what = `${record.kind} ${documentNumberOf(record) ?? record.id}`;
-    if (!order) throw new Fault(`order ${orderId}, which had ${what}, is missing`);
-    if (!holds(order, record)) throw new Fault(`${what} was altered or removed in order ${orderId}`);
+    if (!row) throw new Fault(`order ${orderId}, which had ${what}, is missing`);
+    if (!inOrder(row, (order) => holds(order, record)))
+      throw new Fault(`${what} was altered or removed in order ${orderId}`);
     counts.set(orderId, (counts.get(orderId) ?? 0) + 1);
   }
 }
 
 async function checkNothingAdded(scope: Scope, outletId: string, counts: Map<string, number>): Promise<void> {
-  let cursor: string | undefined;
-  do {
-    const page = await searchOrders(scope, outletId, { limit: BATCH, cursor });
-    const padded = page.items.find((order) => recordCount(order) !== (counts.get(order.id) ?? 0));
+  const orders = scope
+    .select('orders')
+    .select(['id', 'document'])
+    .where('outlet_id', '=', outletId)
+    .orderBy('id')
+    .limit(BATCH);
+  let after: string | undefined = '';
+  while (after !== undefined) {
+    const rows: { id: string; document: string }[] = await orders.where('id', '>', after).execute();
+    const padded = rows.find((row) => inOrder(row, recordCount) !== (counts.get(row.id) ?? 0));
     if (padded) throw new Fault(`order ${padded.id} holds money that is missing from the ledger`);
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor);
+    after = rows.at(-1)?.id;
+  }
 }
 
 async function checkTotals(scope: Scope, outletId: string, expected: Map<string, Total[]>): Promise<void> {

@@ -13,7 +13,7 @@ import type { Scope } from '../../platform/database/scope.ts';
 import { numericCursor, pageOf } from '../../platform/http/paging.ts';
 import { badInput, clash } from '../../platform/http/refusal.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { withOutlet, withTenant } from '../outlets/with-outlet.ts';
+import { lockTenant, withOutlet, withTenant } from '../outlets/with-outlet.ts';
 import { blankItem, editItem } from './edit-item.ts';
 import { itemPresenter, itemView } from './item-view.ts';
 import { combosUsing, findItem, loadCategories, nameKey } from './queries.ts';
@@ -78,12 +78,12 @@ export const menuItemRoutes: Route[] = [
     }),
   ),
 
-  route(setAvailability, ({ scope, caller, params, body }) =>
-    withOutlet(scope, caller.outletId, async (outlet) => {
-      const item = await findItem(scope, params.id);
-      await saveAvailability(scope, outlet.id, [item.id], body.available);
-      outlet.changed('sold_out');
-      return itemView(scope, outlet.id, item);
-    }),
-  ),
+  route(setAvailability, async ({ scope, caller, params, body }) => {
+    // Menu edits write the same rows before they take the outlet, so this waits its turn with them.
+    await lockTenant(scope);
+    const item = await findItem(scope, params.id);
+    await saveAvailability(scope, caller.outletId, [item.id], body.available);
+    await withOutlet(scope, caller.outletId, async (outlet) => outlet.changed('sold_out'));
+    return itemView(scope, caller.outletId, item);
+  }),
 ];

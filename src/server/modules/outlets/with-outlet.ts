@@ -36,7 +36,16 @@ export async function withOutlet<Result>(
     .update('outlets')
     .set({ position: sql`position` })
     .where('id', '=', outletId)
-    .returningAll()
+    .returning([
+      'settings',
+      'position',
+      'ledger_sequence',
+      'ledger_hash',
+      'series',
+      'counters',
+      'token_date',
+      'token_count',
+    ])
     .executeTakeFirstOrThrow();
   const changes: Rows['changes'][] = [];
   const writes: (() => Promise<unknown>)[] = [];

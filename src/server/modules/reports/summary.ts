@@ -76,6 +76,8 @@ export function summarise(all: readonly Total[], currency: Currency): Summary {
       figure,
     ),
     untaxed: toMajor(sumBy(of('untaxed'), (group) => group.amountMinor)),
+    credited_untaxed: toMajor(sumBy(of('credited_untaxed'), (group) => group.amountMinor)),
+    credited_round_off: toMajor(figure('adjustment', 'credited_round_off').amountMinor),
     by_order_type: ORDER_TYPES.map((type) => ({ order_type: type, ...sold(figure('order_type', type)) })).filter(
       ({ orders }) => orders > 0,
     ),

@@ -1,6 +1,7 @@
 import { instantOf } from '../../platform/clock.ts';
 import type { Rows } from '../../platform/database/schema.ts';
 import { inBatches, type Scope } from '../../platform/database/scope.ts';
+import { notFound } from '../../platform/http/refusal.ts';
 import { newId } from '../../platform/ids.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
 
@@ -37,4 +38,25 @@ export async function hasOpenHold(scope: Scope, outletId: string, deviceId: stri
   return (
     (await holds.where('device_id', '=', deviceId).where('resolved_at', 'is', null).executeTakeFirst()) !== undefined
   );
+}
+
+export async function findReview(scope: Scope, outletId: string, id: string): Promise<Review> {
+  const review = await scope
+    .select('reviews')
+    .selectAll()
+    .where('outlet_id', '=', outletId)
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!review) throw notFound('That review item');
+  return review;
+}
+
+export async function closeReview(scope: Scope, review: Review): Promise<Review> {
+  await scope
+    .update('reviews')
+    .set(review)
+    .where('outlet_id', '=', review.outlet_id)
+    .where('id', '=', review.id)
+    .execute();
+  return review;
 }

@@ -84,6 +84,15 @@ async function atDevice(scope: Scope, bearer: Bearer, staffId: string | undefine
   return asCaller(scope, staff, outletId, null);
 }
 
+/** Every outlet sells from one menu, so somebody kept to some of them may not change it for the rest. */
+async function requireEveryOutlet({ database }: Services, { tenantId, outletIds }: Caller): Promise<void> {
+  if (outletIds === null) return;
+  const other = await database.read(tenantId, (scope) =>
+    scope.select('outlets').select('id').where('id', 'not in', outletIds).executeTakeFirst(),
+  );
+  if (other) throw forbidden('The menu is shared with outlets where you do not work');
+}
+
 /** Checks tenant, outlet and permission. Every call to the API passes through here. */
 export async function admit(
   services: Services,
@@ -110,5 +119,6 @@ export async function admit(
   const pin = endpoint.approvable && header(headers, 'x-manager-pin');
   if (pin) caller.approver = await approverByPin(services, caller, pin);
   if (access !== 'user') authorise(caller, access);
+  if (access === 'menu.manage' && endpoint.method !== 'GET') await requireEveryOutlet(services, caller);
   return caller;
 }

@@ -1,4 +1,4 @@
-import { hash, verify } from '@node-rs/argon2';
+import { hash, hashRaw, verify } from '@node-rs/argon2';
 import { newSecret } from '../ids.ts';
 
 /** Argon2id at 19 MiB and two passes. A hash records its own parameters, so these can be raised. */
@@ -14,4 +14,9 @@ export function hashPassword(password: string): Promise<string> {
 export async function passwordMatches(password: string, stored: string | null | undefined): Promise<boolean> {
   decoy ??= hashPassword(newSecret());
   return verify(stored ?? (await decoy), password.normalize('NFKC'));
+}
+
+/** As slow as a password's hash, but the same each time for one salt. */
+export function slowDigest(text: string, salt: string): Promise<Uint8Array> {
+  return hashRaw(text, { ...COST, salt: Buffer.from(salt) });
 }

@@ -19,11 +19,14 @@ export interface Engine {
   close(): Promise<void>;
 }
 
-const UNREACHABLE = /^(ECONN|EPIPE|ETIMEDOUT|57P|08|53|SQLITE_(BUSY|FULL|IOERR))/;
+const UNREACHABLE = /^(ECONN|EPIPE|ETIMEDOUT|57P|55P03|25P03|08|53|SQLITE_(BUSY|FULL|IOERR))/;
 
 /** The database is down, full or busy: the call was fine and may be tried again. */
 export function isUnavailable(error: Error & { code?: unknown }): boolean {
-  return UNREACHABLE.test(String(error.code)) || /^(Connection terminated|timeout exceeded)/.test(error.message);
+  return (
+    UNREACHABLE.test(String(error.code)) ||
+    /^(Connection terminated|timeout exceeded)|not queryable$/.test(error.message)
+  );
 }
 
 export function isUniqueViolation({ code }: { code?: unknown }): boolean {

@@ -18,7 +18,9 @@ export function statementSender(): Send {
   const names = new Map<string, string>();
 
   return (client, text, parameters = []) => {
-    const worthNaming = parameters.length > 0 && text.length <= MAX_PREPARED_LENGTH && names.size < MAX_PREPARED;
+    // A prepared `select *` fails once a migration has added a column.
+    const worthNaming =
+      parameters.length > 0 && !text.includes('*') && text.length <= MAX_PREPARED_LENGTH && names.size < MAX_PREPARED;
     if (worthNaming && !names.has(text)) names.set(text, sha256(text).slice(0, 32));
     gather(client);
     return client.query({ text, name: names.get(text), values: [...parameters] });

@@ -1,9 +1,13 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import pg from 'pg';
 import type { Engine, Execute, Work } from './engine.ts';
 import { statementSender } from './postgres-statements.ts';
 
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
+const WRITERS_PER_TENANT = 4;
+/** A frozen server must not hold an outlet for long, nor others wait on it for ever. */
+const PATIENCE = "set local lock_timeout = '10s'; set local idle_in_transaction_session_timeout = '30s'";
 const MIGRATION_LOCK = 7_264_281;
 const TENANT_ROLE = 'pangat_tenant';
 
@@ -22,6 +26,17 @@ async function grantTenantRole(execute: Execute): Promise<void> {
     execute format('grant usage on schema %I to ${TENANT_ROLE}', current_schema());
     execute format('grant select, insert, update, delete on all tables in schema %I to ${TENANT_ROLE}', current_schema());
   end $$`);
+}
+
+/** A tenant's writers mostly wait for one row, and must not take every connection to do it. */
+function takingTurns(write: Engine['write']): Engine['write'] {
+  const queues = new Map<string, { limit: LimitFunction; users: number }>();
+  return (tenantId, work) => {
+    const queue = queues.get(tenantId) ?? { limit: pLimit(WRITERS_PER_TENANT), users: 0 };
+    queues.set(tenantId, queue);
+    queue.users += 1;
+    return queue.limit(() => write(tenantId, work)).finally(() => --queue.users === 0 && queues.delete(tenantId));
+  };
 }
 
 export async function openPostgres(url: string): Promise<Engine> {
@@ -68,7 +83,16 @@ export async function openPostgres(url: string): Promise<Engine> {
     });
   const unbound: boolean = rows[0].unbound;
 
-  // Both settings last only for the transaction, so a pooler may hand the connection to anyone afterwards.
+  const alter: Engine['alter'] = (work) =>
+    transaction(`begin; select pg_advisory_xact_lock(${MIGRATION_LOCK})`, async (execute) => {
+      const result = await work(execute);
+      if (unbound) await grantTenantRole(execute);
+      return result;
+    });
+  // The tables may have been made by somebody else, with no need of the role.
+  if (unbound) await alter(async () => undefined);
+
+  // These settings last only for the transaction, so that none can outlive it on a pooled connection.
   const asTenant =
     (begin: string): Engine['read'] =>
     (tenantId, work) => {
@@ -80,13 +104,8 @@ export async function openPostgres(url: string): Promise<Engine> {
     dialect: 'postgres',
     read: asTenant('begin read only'),
     report: asTenant('begin isolation level repeatable read read only'),
-    write: asTenant('begin'),
-    alter: (work) =>
-      transaction(`begin; select pg_advisory_xact_lock(${MIGRATION_LOCK})`, async (execute) => {
-        const result = await work(execute);
-        if (unbound) await grantTenantRole(execute);
-        return result;
-      }),
+    write: takingTurns(asTenant(`begin; ${PATIENCE}`)),
+    alter,
     close: () => pool.end(),
   };
 }

@@ -1,4 +1,5 @@
 import type { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import { startWorker } from '../worker.ts';
 import type { Execute, Work } from './engine.ts';
 
@@ -11,7 +12,7 @@ export interface SqliteReporter {
 export function threadedReporter(file: string): SqliteReporter {
   const waiting: { resolve(rows: unknown[]): void; reject(error: Error): void }[] = [];
   let worker: Worker | null = null;
-  let turn: Promise<unknown> = Promise.resolve();
+  const oneAtATime = pLimit(1);
 
   function start(): Worker {
     const started = startWorker('sqlite-report-worker', import.meta.url, { workerData: file });
@@ -44,14 +45,7 @@ export function threadedReporter(file: string): SqliteReporter {
   }
 
   return {
-    report(work) {
-      const result = turn.then(() => inSnapshot(work));
-      turn = result.catch(() => undefined);
-      return result;
-    },
-    async close() {
-      await turn;
-      await worker?.terminate();
-    },
+    report: (work) => oneAtATime(() => inSnapshot(work)),
+    close: () => oneAtATime(async () => void (await worker?.terminate())),
   };
 }

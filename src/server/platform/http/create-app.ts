@@ -58,6 +58,8 @@ export async function createApp(services: Services, routes: Route[], options: Ht
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: (_, hop) => hop < options.trustedProxies,
+    // So that an overlong id is simply not found.
+    routerOptions: { maxParamLength: 2_000 },
     frameworkErrors: sendFailure,
   });
   app.setValidatorCompiler(validatorCompiler);

@@ -1,3 +1,4 @@
+import { slowDigest } from '../auth/passwords.ts';
 import { DAY_MS, instantOf } from '../clock.ts';
 import type { Scope } from '../database/scope.ts';
 import { sha256 } from '../ids.ts';
@@ -14,7 +15,8 @@ export interface Attempt {
   path: string;
   /** Everything else that decides what the call does. */
   input: object;
-  file?: Uint8Array;
+  /** A file's bytes, or `secretsDigest` of a body. */
+  opaque: Uint8Array;
 }
 
 export function idempotencyKey(header: string | string[] | undefined): string | undefined {
@@ -23,7 +25,12 @@ export function idempotencyKey(header: string | string[] | undefined): string | 
   throw badInput('Idempotency-Key', `An idempotency key has 1 to ${MAX_KEY_LENGTH} characters`);
 }
 
-/** Not even a hash of a secret is kept: a quick hash of a request would be a short cut to guessing its password. */
+/** Lets a repeat with another password be told apart, while being no quicker to guess from than the password's hash. */
+export async function secretsDigest(body: unknown, salt: string): Promise<Uint8Array> {
+  const secrets = Object.entries(body ?? {}).filter(([name]) => SECRET_FIELDS.has(name));
+  return secrets.length === 0 ? new Uint8Array() : slowDigest(JSON.stringify(secrets), salt);
+}
+
 function withoutSecrets(value: unknown): string {
   return JSON.stringify(value, (name, inner) => (SECRET_FIELDS.has(name) ? null : inner));
 }
@@ -40,7 +47,7 @@ export async function once(
 ): Promise<unknown> {
   const keyHash = sha256(attempt.callerId, attempt.path, attempt.key);
   const claim = {
-    fingerprint: sha256(withoutSecrets(attempt.input), attempt.file ?? ''),
+    fingerprint: sha256(withoutSecrets(attempt.input), attempt.opaque),
     answer: null,
     created_at: instantOf(nowMs),
   };

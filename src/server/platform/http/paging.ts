@@ -1,25 +1,34 @@
 import type { Page } from '../../../protocol/endpoint.ts';
-import { badInput } from './refusal.ts';
+import { badInput, type Refusal } from './refusal.ts';
 
 export interface Paging {
   limit: number;
   cursor?: string | undefined;
 }
 
-export function cursorMatching(cursor: string, shape: RegExp): string {
-  if (!shape.test(cursor)) throw badInput('cursor', 'That cursor did not come from this list');
-  return cursor;
+function badCursor(): Refusal {
+  return badInput('cursor', 'That cursor did not come from this list');
 }
 
 export function numericCursor(cursor: string): number {
-  return Number(cursorMatching(cursor, /^\d{1,9}$/));
+  if (!/^\d{1,9}$/.test(cursor)) throw badCursor();
+  return Number(cursor);
 }
 
-/** For a list that is short enough to load whole. */
-export function sliceOf<Item>(all: readonly Item[], { limit, cursor }: Paging): Page<Item> {
-  const start = cursor === undefined ? 0 : numericCursor(cursor);
-  const end = start + limit;
-  return { items: all.slice(start, end), nextCursor: end < all.length ? String(end) : null };
+/**
+ * For a list that is short enough to load whole. A cursor names the next item as well as its place, so that removing
+ * an earlier one between pages skips nothing.
+ */
+export function sliceOf<Item extends { id: string } | string>(
+  all: readonly Item[],
+  { limit, cursor }: Paging,
+): Page<Item> {
+  const idOf = (item: Item): string => (typeof item === 'string' ? item : item.id);
+  const [, place = '', id] = /^(\d+)~(.*)$/.exec(cursor ?? '0~') ?? [];
+  const named = all.findIndex((item) => idOf(item) === id);
+  const start = named < 0 ? numericCursor(place) : named;
+  const next = all[start + limit];
+  return { items: all.slice(start, start + limit), nextCursor: next ? `${start + limit}~${idOf(next)}` : null };
 }
 
 /** For rows fetched with one more than the limit, which tells whether there is another page. */

@@ -5,7 +5,7 @@ import type { DataOf, Endpoint, Page, ParamsOf } from '../../../protocol/endpoin
 import type { Caller, DeviceCaller } from '../auth/caller.ts';
 import type { Scope } from '../database/scope.ts';
 import type { Services } from '../services.ts';
-import { idempotencyKey, once } from './idempotency.ts';
+import { idempotencyKey, once, secretsDigest } from './idempotency.ts';
 
 export interface Download {
   contentType: string;
@@ -59,14 +59,18 @@ export function preparedRoute<E extends StaffEndpoint, Prepared>(
     const { tenantId, staffId, outletId } = call.caller as Caller;
     const key = endpoint.method === 'POST' ? idempotencyKey(headers['idempotency-key']) : undefined;
     const prepared = await prepare(call);
-    return services.database[endpoint.method === 'GET' ? 'read' : 'write'](tenantId, (scope) => {
-      const work = (): Promise<unknown> => handle({ ...call, scope }, prepared);
-      if (key === undefined) return work();
-      const file = body instanceof Uint8Array ? body : undefined;
-      const path = JSON.stringify([endpoint.path, params]);
-      const input = { outletId, query, body: file ? null : body };
-      return once(scope, { key, callerId: staffId, path, input, file }, nowMs, work);
-    });
+    const work = (scope: Scope): Promise<unknown> => handle({ ...call, scope }, prepared);
+    if (key === undefined) return services.database[endpoint.method === 'GET' ? 'read' : 'write'](tenantId, work);
+
+    const isFile = body instanceof Uint8Array;
+    const attempt = {
+      key,
+      callerId: staffId,
+      path: JSON.stringify([endpoint.path, params]),
+      input: { outletId, query, body: isFile ? null : body },
+      opaque: isFile ? body : await secretsDigest(body, staffId + key),
+    };
+    return services.database.write(tenantId, (scope) => once(scope, attempt, nowMs, () => work(scope)));
   }
   return { endpoint, answer };
 }

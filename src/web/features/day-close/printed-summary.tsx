@@ -64,7 +64,10 @@ export function PrintedSummary({ summary, paper }: { summary: Summary; paper: Pa
             )}
           </Fragment>
         ))}
-        {rows([figure('Billed with no tax', summary.untaxed)])}
+        {rows([
+          figure('Billed with no tax', summary.untaxed),
+          figure('Credited with no tax', summary.credited_untaxed),
+        ])}
       </Section>
       <Section title="Order types">
         {rows(

@@ -18,7 +18,7 @@ const COLUMNS: { heading: string; minor: (row: TaxRow) => number; addsUp: boolea
 ];
 
 export function TaxCard({ summary }: { summary: Summary }): ReactElement {
-  const { currency, by_tax: rows, untaxed } = summary;
+  const { currency, by_tax: rows, untaxed, credited_untaxed: creditedUntaxed } = summary;
   return (
     <Card title="By tax rate" description="Net figures are after credit notes." flush>
       {rows.length === 0 ? (
@@ -59,9 +59,15 @@ export function TaxCard({ summary }: { summary: Summary }): ReactElement {
           </TFoot>
         </Table>
       )}
-      {rows.length > 0 && untaxed !== 0 && (
+      {rows.length > 0 && (untaxed !== 0 || creditedUntaxed !== 0) && (
         <p className="border-t px-4 py-2.5 text-muted sm:px-5">
-          Another <Amount major={untaxed} currency={currency} /> was billed with no tax.
+          Another <Amount major={untaxed} currency={currency} /> was billed with no tax
+          {creditedUntaxed !== 0 && (
+            <>
+              , and <Amount major={creditedUntaxed} currency={currency} /> credited
+            </>
+          )}
+          .
         </p>
       )}
     </Card>

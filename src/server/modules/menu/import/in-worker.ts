@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import pLimit from 'p-limit';
 import { fieldRefusal, tooFast } from '../../../platform/http/refusal.ts';
 import { startWorker } from '../../../platform/worker.ts';
 import type { MenuFile, MenuFileItem, MenuFileOptions } from './menu-file.ts';
@@ -13,8 +14,7 @@ export type MenuFileJob = ReadJob | WriteJob;
 export type MenuFileOutcome =
   { result: MenuFile | Uint8Array } | { refusal: { status: number; field: string; code: string; message: string } };
 
-let waiting = 0;
-let turn: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 async function run(job: MenuFileJob): Promise<MenuFile | Uint8Array> {
   const resourceLimits = { maxOldGenerationSizeMb: HEAP_LIMIT_MB };
@@ -34,9 +34,6 @@ async function run(job: MenuFileJob): Promise<MenuFile | Uint8Array> {
 export function inWorker(job: ReadJob): Promise<MenuFile>;
 export function inWorker(job: WriteJob): Promise<Uint8Array>;
 export async function inWorker(job: MenuFileJob): Promise<MenuFile | Uint8Array> {
-  if (waiting >= MAX_WAITING) throw tooFast('files are waiting to be read', 10_000);
-  waiting += 1;
-  const result = turn.then(() => run(job));
-  turn = result.catch(() => undefined).then(() => waiting--);
-  return result;
+  if (oneAtATime.pendingCount >= MAX_WAITING) throw tooFast('files are waiting to be read', 10_000);
+  return oneAtATime(run, job);
 }

@@ -39,7 +39,7 @@ export function OrderHeading(): ReactElement {
         )}
         <h2 className="min-w-0 grow truncate text-xl md:pl-1">
           {sale.order || sale.table ? placeText(sale) : 'New sale'}{' '}
-          <span className="text-muted">{sale.order?.token}</span>
+          {sale.order && <span className="text-muted">#{sale.order.token}</span>}
         </h2>
         {!blank && <IconButton label="New sale" icon={Plus} onClick={startNew} />}
         {!sale.closed && <IconButton label="Customer" icon={UserRoundPlus} onClick={() => open(<CustomerSheet />)} />}

@@ -82,7 +82,7 @@ export function TenderSheet(): ReactElement {
   );
   return (
     <Dialog
-      title={`Pay · ${placeText(sale)} ${sale.order?.token ?? ''}`}
+      title={`Pay · ${placeText(sale)}${sale.order ? ` #${sale.order.token}` : ''}`}
       size={wide ? 'lg' : 'md'}
       onClose={close}
       onSubmit={submit}

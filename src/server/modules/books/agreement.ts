@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { LedgerRecord } from '../../../domain/books/records.ts';
+import type { Invoice } from '../../../domain/invoice/invoice.ts';
+import { sumBy } from '../../../domain/money/arithmetic.ts';
+import type { Order } from '../../../domain/order/order.ts';
+
+function among(list: readonly unknown[], one: unknown): boolean {
+  return list.some((other) => isDeepStrictEqual(other, one));
+}
+
+/** Quantities are left out: another device may have voided a line while its invoice was on the way. */
+function soldAsInvoiced(order: Order, invoice: Invoice): boolean {
+  return invoice.lines.every(({ id, name, unitPriceMinor }) => {
+    const line = order.lines.find((one) => one.id === id);
+    return !line || (line.name === name && line.unitPriceMinor === unitPriceMinor);
+  });
+}
+
+/** Whether an order's own copy of a ledger record still says the same. */
+export function holds(order: Order, record: LedgerRecord): boolean {
+  if ('currency' in record && record.currency !== order.currency) return false;
+  const payments = order.bills.flatMap((bill) => bill.payments);
+  switch (record.kind) {
+    case 'payment':
+      return payments.some((payment) => {
+        const stamp = { ...payment.stamp, at: record.at, businessDate: record.businessDate };
+        return isDeepStrictEqual(payment, { ...payment, ...record.payment, staffId: record.staffId, stamp });
+      });
+    case 'refund':
+      return among(
+        payments.flatMap((payment) => payment.refunds),
+        record.refund,
+      );
+    case 'invoice':
+      return (
+        among(
+          order.bills.flatMap((bill) => bill.invoices),
+          record.invoice,
+        ) &&
+        (record.disputed || soldAsInvoiced(order, record.invoice))
+      );
+    case 'credit_note':
+      return among(
+        order.bills.flatMap((bill) => bill.creditNotes),
+        record.creditNote,
+      );
+    case 'void':
+      return among(
+        order.lines.flatMap((line) => line.voids),
+        record.void,
+      );
+    case 'day_close':
+      return false;
+  }
+}
+
+/** How many ledger records an order should have. */
+export function recordCount({ bills, lines }: Order): number {
+  const documents = sumBy(bills, (bill) => bill.invoices.length + bill.creditNotes.length);
+  const payments = sumBy(bills, (bill) => sumBy(bill.payments, ({ refunds }) => 1 + refunds.length));
+  return documents + payments + sumBy(lines, (line) => line.voids.length);
+}
