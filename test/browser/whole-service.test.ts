@@ -50,9 +50,9 @@ test('from sign-up, through a menu file, a table, the kitchen and a split paymen
 
   await closeToday(page);
   const [methods, taxes] = [await tableRows(page, 'By payment method'), await tableRows(page, 'By tax rate')];
-  expect(methods.map((row) => [row[0], row.at(-1)])).toEqual([
-    ['Cash', '₹150.00'],
-    ['UPI', '₹252.00'],
+  expect(methods.map((row) => row.slice(0, 2))).toEqual([
+    ['Cash 1 payment', '₹150.00'],
+    ['UPI 1 payment', '₹252.00'],
     ['Total', '₹402.00'],
   ]);
   expect(taxes.slice(0, 2)).toEqual([
