@@ -5,7 +5,7 @@ import { defineConfig } from 'vite';
 import { appForPath } from './src/protocol/apps.ts';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const apps = ['office', 'till', 'kitchen'];
+const apps = ['office', 'till', 'kitchen', 'operator'];
 
 /** In development, does what the server does with a build: an address that is not a file belongs to an app. */
 const appPages = {

@@ -1,4 +1,5 @@
 import type { Dialect, Migration } from './migration.ts';
+import { createOfTenant, createShared } from './statements.ts';
 
 // Instants are ISO text in UTC, dates ISO text, flags 0 or 1 and documents JSON text, alike on both databases.
 
@@ -208,24 +209,11 @@ const indexes = [
 /** Short rows that every sale writes. SQLite then keeps each in its key's tree, rather than in two trees. */
 const keyedTables = ['changes', 'day_totals'];
 
-/** Forced, so that it binds the tables' owner too. With no tenant set, no row is visible. */
-function rowSecurity(table: string): string[] {
-  return [
-    `alter table ${table} enable row level security`,
-    `alter table ${table} force row level security`,
-    `create policy own_tenant on ${table} using (tenant_id = current_setting('pangat.tenant', true))`,
-  ];
-}
-
 export const foundation: Migration = {
   name: '0001-foundation',
   statements: (dialect) => [
-    ...Object.entries(sharedTables).map(([table, columns]) => `create table ${table} (${columns})`),
-    ...Object.entries(tenantTables(dialect)).flatMap(([table, columns]) => [
-      `create table ${table} (tenant_id text not null, ${columns})
-        ${dialect === 'sqlite' && keyedTables.includes(table) ? 'without rowid' : ''}`,
-      ...(dialect === 'postgres' ? rowSecurity(table) : []),
-    ]),
+    ...createShared(sharedTables),
+    ...createOfTenant(dialect, tenantTables(dialect), keyedTables),
     ...indexes,
   ],
 };

@@ -1,4 +1,22 @@
 import { foundation } from './0001-foundation.ts';
+import { mail } from './0002-mail.ts';
+import { billing } from './0003-billing.ts';
+import { paymentMethods } from './0004-payment-methods.ts';
+import { account } from './0005-account.ts';
+import { enquiries } from './0006-enquiries.ts';
+import { operators } from './0007-operators.ts';
+import { reservations } from './0008-reservations.ts';
+import { notifications } from './0009-notifications.ts';
 import type { Migration } from './migration.ts';
 
-export const MIGRATIONS: readonly Migration[] = [foundation];
+export const MIGRATIONS: readonly Migration[] = [
+  foundation,
+  mail,
+  billing,
+  paymentMethods,
+  account,
+  enquiries,
+  operators,
+  reservations,
+  notifications,
+];

@@ -28,7 +28,11 @@ function filesUnder(folder) {
 }
 
 export function sourceFingerprint() {
-  return fingerprint(['package-lock.json', 'vite.config.js', ...['src', 'migrations', 'scripts'].flatMap(filesUnder)]);
+  return fingerprint([
+    'package-lock.json',
+    'vite.config.js',
+    ...['src', 'migrations', 'scripts', 'content'].flatMap(filesUnder),
+  ]);
 }
 
 function holds(file, text) {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { root } from './project.js';
 
-/** Workers sit beside main.js, which finds them there by name. */
+/** Workers and the default site content sit beside main.js, which finds them there by name. */
 export function serverBuild(out) {
   return {
     absWorkingDir: root,
@@ -9,7 +9,9 @@ export function serverBuild(out) {
       main: 'src/cli/main.ts',
       'menu-file-worker': 'src/server/modules/menu/import/menu-file-worker.ts',
       'sqlite-report-worker': 'src/server/platform/database/sqlite-report-worker.ts',
+      site: 'content/site.yaml',
     },
+    loader: { '.yaml': 'copy' },
     outdir: join(out, 'server'),
     bundle: true,
     splitting: true,

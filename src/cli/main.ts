@@ -1,60 +1,50 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command } from 'commander';
 import { version } from '../../package.json';
-
-function wholeNumber(max: number): (text: string) => number {
-  return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) > max)
-      throw new InvalidArgumentError(`Give a whole number from 0 to ${max}.`);
-    return Number(text);
-  };
-}
-
-function postgresUrl(text: string): string {
-  // Not thrown as an invalid argument, which commander would print, password and all.
-  if (text !== '' && !/^postgres(ql)?:\/\//.test(text))
-    program.error('error: the database URL must start with postgres://');
-  return text;
-}
-
-/** Every flag has a variable: `--data-dir` is PANGAT_DATA_DIR. */
-function flag(flags: string, description: string): Option {
-  const option = new Option(flags, description);
-  return option.env(`PANGAT_${option.name().toUpperCase().replaceAll('-', '_')}`);
-}
-
-function onOff(name: string, description: string): Option {
-  return flag(`--${name} <on|off>`, description).choices(['on', 'off']).default('on');
-}
+import { flag, mailbox, onOff, origin, pageAddress, privateUrl, storageCommand, wholeNumber } from './flags.ts';
 
 const program = new Command('pangat')
   .description('Runs a restaurant: till, kitchen, office and books.')
   .version(version);
 
-function storageCommand(name: string, description: string): Command {
-  return program
-    .command(name)
-    .description(description)
-    .addOption(flag('--data-dir <dir>', 'where the embedded database lives').default('data'))
-    .addOption(flag('--database-url <url>', 'use PostgreSQL instead').argParser(postgresUrl));
-}
-
 // Each command loads only its own code.
-storageCommand('serve', 'migrate, then serve the pages and the API')
-  .addOption(flag('--port <port>', '0 picks a free one').argParser(wholeNumber(65_535)).default(3000))
+storageCommand(program, 'serve', 'migrate, then serve the pages and the API')
+  .addOption(flag('--port <port>', '0 picks a free one').argParser(wholeNumber(0, 65_535)).default(3000))
   .addOption(flag('--host <host>', '0.0.0.0 lets other devices connect').default('127.0.0.1'))
-  .addOption(flag('--trusted-proxies <count>', 'how many proxies stand in front').argParser(wholeNumber(10)).default(0))
+  .addOption(
+    flag('--trusted-proxies <count>', 'how many proxies stand in front').argParser(wholeNumber(0, 10)).default(0),
+  )
   .addOption(
     flag('--log-level <level>', 'the least that is logged').choices(['debug', 'info', 'warn', 'error']).default('info'),
   )
   .addOption(onOff('demo', 'offer demo restaurants'))
   .addOption(onOff('rate-limits', 'off is for load tests'))
+  .addOption(onOff('self-hosted', 'on turns billing and the public site off', 'off'))
+  .addOption(flag('--public-url <url>', 'the address that people use, for links in mail').argParser(origin))
+  .addOption(flag('--site-content <file>', "the site's figures, contact details, privacy policy and terms"))
+  .addOption(flag('--trial-days <days>', 'how long a free trial lasts').argParser(wholeNumber(1, 365)).default(30))
+  .addOption(flag('--staff-app-url <url>', 'where /staff-app leads').argParser(pageAddress).default('/pos'))
+  .addOption(
+    flag('--smtp-url <url>', 'smtp://user:password@host:587').argParser(privateUrl('SMTP URL', 'smtp', 'smtps')),
+  )
+  .addOption(flag('--mail-from <email>', "who mail is from (default: the site content's email)").argParser(mailbox))
+  .addOption(
+    flag('--operator-email <email>', "where enquiries go (default: the site content's email)").argParser(mailbox),
+  )
+  .addOption(flag('--stripe-secret-key <key>', 'bill dollars through Stripe'))
+  .addOption(flag('--stripe-publishable-key <key>', "for Stripe's card fields"))
+  .addOption(flag('--stripe-webhook-secret <secret>', "signs Stripe's webhooks"))
+  .addOption(flag('--stripe-api-url <url>', 'a stand-in for Stripe').argParser(origin))
+  .addOption(flag('--razorpay-key-id <id>', 'bill rupees through Razorpay'))
+  .addOption(flag('--razorpay-key-secret <secret>', "that key's secret"))
+  .addOption(flag('--razorpay-webhook-secret <secret>', "signs Razorpay's webhooks"))
+  .addOption(flag('--razorpay-api-url <url>', 'a stand-in for Razorpay').argParser(origin))
   .action(async (options) => (await import('./serve.ts')).serve(options));
 
-storageCommand('migrate', 'bring the database up to date').action(async (options) =>
+storageCommand(program, 'migrate', 'bring the database up to date').action(async (options) =>
   (await import('./maintenance.ts')).migrate(options),
 );
 
-storageCommand('verify', "check every outlet's ledger").action(async (options) =>
+storageCommand(program, 'verify', "check every outlet's ledger").action(async (options) =>
   (await import('./maintenance.ts')).verify(options),
 );
 

@@ -2,23 +2,36 @@ import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { FastifyInstance } from 'fastify';
+import { JOBS } from '../server/jobs.ts';
 import { type Database, openDatabase, type Storage } from '../server/platform/database/database.ts';
+import { chooseGateways, type GatewayKeys } from '../server/platform/gateways/choose.ts';
+import { startJobs } from '../server/platform/jobs.ts';
 import { createLogger } from '../server/platform/logging.ts';
+import type { Services } from '../server/platform/services.ts';
+import { readSiteContent } from '../server/platform/site-content.ts';
 import { createServer } from '../server/server.ts';
 
 const SHUTDOWN_GRACE_MS = 10_000;
 const IDLE_SWEEP_MS = 100;
 
-interface ServeOptions extends Storage {
+interface ServeOptions extends Storage, GatewayKeys {
   port: number;
   host: string;
   trustedProxies: number;
   logLevel: string;
   demo: 'on' | 'off';
   rateLimits: 'on' | 'off';
+  selfHosted: 'on' | 'off';
+  publicUrl?: string;
+  siteContent?: string;
+  trialDays: number;
+  staffAppUrl: string;
+  smtpUrl?: string;
+  mailFrom?: string;
+  operatorEmail?: string;
 }
 
-function stopOnSignal(app: FastifyInstance, database: Database): void {
+function stopOnSignal(app: FastifyInstance, stopJobs: () => Promise<void>, database: Database): void {
   let stopping = false;
   async function stop(): Promise<void> {
     // Under npm a signal arrives twice: from the terminal, and passed on.
@@ -28,7 +41,7 @@ function stopOnSignal(app: FastifyInstance, database: Database): void {
     // A kept-alive connection falls idle only once its last answer has gone.
     setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS).unref();
     setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
-    await app.close();
+    await Promise.all([app.close(), stopJobs()]);
     await database.close();
   }
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
@@ -40,25 +53,51 @@ function addressOf(app: FastifyInstance, host: string): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
+async function servicesFor(options: ServeOptions): Promise<Services> {
+  const content = readSiteContent(options.siteContent ?? fileURLToPath(new URL('site.yaml', import.meta.url)));
+  const { smtpUrl, mailFrom = content.company.email, operatorEmail = content.company.email } = options;
+  return {
+    clock: Date.now,
+    log: createLogger(options.logLevel),
+    demo: options.demo === 'on',
+    rateLimits: options.rateLimits === 'on',
+    selfHosted: options.selfHosted === 'on',
+    trialDays: options.trialDays,
+    publicUrl: options.publicUrl ?? '',
+    staffAppUrl: options.staffAppUrl,
+    content,
+    mail: { smtpUrl: smtpUrl || undefined, from: mailFrom, operatorEmail },
+    gateways: await chooseGateways(options),
+    database: await openDatabase(options),
+  };
+}
+
+function greeting({ demo, mail, selfHosted, gateways }: Services, address: string): string {
+  const lines = [
+    `Pangat is ready at ${address}`,
+    demo && `Try a demo restaurant, with a menu, tables and 90 days of sales: ${address}/demo`,
+    !mail.smtpUrl &&
+      `No SMTP server is set, so mail waits in the outbox. Read it with "pangat outbox", or at ${address}/operator`,
+    !selfHosted &&
+      gateways.INR?.name === 'test' &&
+      'No payment gateway is set, so billing is in test mode and takes no money.',
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
 export async function serve(options: ServeOptions): Promise<void> {
   const { host, port, trustedProxies } = options;
-  const database = await openDatabase(options);
-  await database.migrate();
+  const services = await servicesFor(options);
+  await services.database.migrate();
 
   const pages = fileURLToPath(new URL('../web', import.meta.url));
-  const services = { database, clock: Date.now, demo: options.demo === 'on', rateLimits: options.rateLimits === 'on' };
-  const http = {
-    logger: createLogger(options.logLevel),
-    pagesFolder: existsSync(pages) ? pages : null,
-    trustedProxies,
-  };
-  const app = await createServer(services, http);
+  const app = await createServer(services, { pagesFolder: existsSync(pages) ? pages : null, trustedProxies });
   await app.listen({ host, port }).catch((error) => {
     throw error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
   });
-  stopOnSignal(app, database);
-
   const address = addressOf(app, host);
-  console.log(`Pangat is ready at ${address}`);
-  if (services.demo) console.log(`Try a demo restaurant, with a menu, tables and 90 days of sales: ${address}/demo`);
+  // Only now is the port known, if it was left to be picked.
+  services.publicUrl ||= address;
+  stopOnSignal(app, startJobs(services, JOBS), services.database);
+  console.log(greeting(services, address));
 }

@@ -6,13 +6,13 @@ if ('document' in globalThis) z.config({ jitless: true });
 
 export const MAX_PAGE_SIZE = 500;
 
-/** `user` is anyone signed in, `device` an enrolled device by its credential. */
-export type Access = 'public' | 'user' | 'device' | Permission;
+/** `user` is anyone signed in, `device` an enrolled device by its credential, `operator` whoever hosts Pangat. */
+export type Access = 'public' | 'user' | 'device' | 'operator' | Permission;
 
 /** One call of the API. The server validates and documents from it, and the browser's client is typed by it. */
 export interface Endpoint {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
-  /** Parameters are written `:id`. */
+  /** Parameters are written `:id`. Whether it starts with /api or /api/v1, it answers under both. */
   path: string;
   summary: string;
   access: Access;
@@ -30,6 +30,10 @@ export interface Endpoint {
   /** The answer is not JSON but one of these content types. */
   download?: readonly string[];
   created?: true;
+  /** Sent beside `data`, for a person. */
+  message?: string;
+  /** Part of billing or the public site, and so absent from a self-hosted server. */
+  hosted?: true;
 }
 
 export function endpoint<const E extends Endpoint>(definition: E): E {

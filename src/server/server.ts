@@ -1,30 +1,37 @@
 import type { FastifyInstance } from 'fastify';
 import { demoRoutes } from './demo/routes.ts';
+import { accountSettingsRoutes } from './modules/account-settings/routes.ts';
 import { profileRoutes } from './modules/accounts/profile-routes.ts';
+import { recoveryRoutes } from './modules/accounts/recovery-routes.ts';
 import { signInRoutes } from './modules/accounts/sign-in-routes.ts';
+import { billingRoutes } from './modules/billing/routes.ts';
+import { billingDocumentRoutes } from './modules/billing-documents/routes.ts';
 import { deviceRoutes } from './modules/devices/routes.ts';
+import { enquiryRoutes } from './modules/enquiries/routes.ts';
 import { categoryRoutes } from './modules/menu/category-routes.ts';
 import { menuFileRoutes } from './modules/menu/import/routes.ts';
 import { menuItemRoutes } from './modules/menu/item-routes.ts';
 import { optionGroupRoutes } from './modules/menu/option-group-routes.ts';
 import { pictureRoutes } from './modules/menu/picture-routes.ts';
+import { notificationRoutes } from './modules/notifications/routes.ts';
+import { operatorRoutes } from './modules/operator/routes.ts';
 import { orderRoutes } from './modules/orders/routes.ts';
+import { publicSettingsRoutes } from './modules/outlets/public-routes.ts';
 import { outletRoutes } from './modules/outlets/routes.ts';
+import { paymentMethodRoutes } from './modules/payment-methods/routes.ts';
 import { paymentRoutes } from './modules/payments/routes.ts';
 import { analyticsRoutes } from './modules/reports/analytics-routes.ts';
 import { dayRoutes } from './modules/reports/day-routes.ts';
+import { reservationRoutes } from './modules/reservations/routes.ts';
 import { reviewRoutes } from './modules/review/routes.ts';
 import { staffRoutes } from './modules/staff/routes.ts';
+import { supportRoutes } from './modules/support/routes.ts';
 import { systemRoutes } from './modules/system/routes.ts';
 import { tableRoutes } from './modules/tables/routes.ts';
-import { MINUTE_MS } from './platform/clock.ts';
 import { createApp, type HttpOptions } from './platform/http/create-app.ts';
 import type { Services } from './platform/services.ts';
 import { eventStreams } from './sync/event-streams.ts';
 import { syncRoutes } from './sync/routes.ts';
-import { tidyUp } from './workflows/tidy-up.ts';
-
-const TIDY_INTERVAL_MS = 15 * MINUTE_MS;
 
 /** The whole server, not yet listening. Closing it finishes the requests under way; the database is the caller's. */
 export async function createServer(services: Services, options: HttpOptions): Promise<FastifyInstance> {
@@ -49,15 +56,19 @@ export async function createServer(services: Services, options: HttpOptions): Pr
     deviceRoutes,
     reviewRoutes,
     syncRoutes(streams),
+    recoveryRoutes,
+    billingRoutes,
+    paymentMethodRoutes,
+    billingDocumentRoutes,
+    accountSettingsRoutes,
+    enquiryRoutes,
+    publicSettingsRoutes,
+    operatorRoutes,
+    supportRoutes,
+    reservationRoutes,
+    notificationRoutes,
   ];
   const app = await createApp(services, routes.flat(), options);
-
-  const tidying = setInterval(() => {
-    tidyUp(services).catch((error) => app.log.error({ err: error }, 'tidying up failed'));
-  }, TIDY_INTERVAL_MS).unref();
-  app.addHook('preClose', async () => {
-    clearInterval(tidying);
-    streams.endAll();
-  });
+  app.addHook('preClose', async () => streams.endAll());
   return app;
 }

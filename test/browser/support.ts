@@ -1,7 +1,8 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { serve, temporaryFolder } from '../support/process.ts';
+import { serve } from '../support/process.ts';
+import { newStorage } from '../support/storage.ts';
 import { launchChromium, signIn } from './chromium.ts';
 
 export const SIZES = {
@@ -14,10 +15,9 @@ const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/
 
 /**
  * The built server and a real browser for one test file. `app.page()` is a new device with storage of its own.
- * A test fails if one of its pages threw or broke the content security policy.
+ * A test fails if one of its pages threw or broke the content security policy. `flags` may be a function.
  */
-export function useApp() {
-  const folder = temporaryFolder();
+export function useApp(flags = []) {
   const contexts = [];
   const faults = [];
   let server = null;
@@ -25,6 +25,7 @@ export function useApp() {
 
   const app = {
     url: '',
+    storage: null,
     async page({ as = null, size = 'desktop', ...options } = {}) {
       const context = await browser.newContext({ baseURL: app.url, viewport: SIZES[size], ...options });
       contexts.push(context);
@@ -42,7 +43,9 @@ export function useApp() {
   };
 
   beforeAll(async () => {
-    [server, browser] = await Promise.all([serve(['--data-dir', folder]), launchChromium()]);
+    app.storage = await newStorage();
+    const more = typeof flags === 'function' ? await flags() : flags;
+    [server, browser] = await Promise.all([serve([...app.storage.flags, ...more]), launchChromium()]);
     app.url = server.url;
   });
   afterEach(async () => {
@@ -51,7 +54,7 @@ export function useApp() {
   });
   afterAll(async () => {
     await Promise.all([browser?.close(), server?.stop()]);
-    rmSync(folder, { recursive: true, force: true });
+    app.storage.remove();
   });
   return app;
 }

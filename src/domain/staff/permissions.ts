@@ -25,6 +25,9 @@ export const PERMISSIONS = {
   'staff.manage': { does: 'manage staff', roles: BOSSES },
   'devices.manage': { does: 'enrol or revoke devices', roles: BOSSES },
   'settings.manage': { does: 'change settings', roles: BOSSES },
+  'reservations.manage': { does: 'see or take reservations', roles: FLOOR },
+  'billing.read': { does: 'see the subscription or its invoices', roles: [...BOSSES, 'accountant'] },
+  'billing.manage': { does: 'change the subscription or how it is paid', roles: ['owner'] },
   'outlets.manage': { does: 'add outlets', roles: ['owner'] },
 } as const satisfies Record<string, { does: string; roles: readonly Role[] }>;
 

@@ -6,5 +6,11 @@ export const getHealth = endpoint({
   path: '/api/health',
   summary: 'Answers 200 once the server is ready and its database replies',
   access: 'public',
-  response: z.object({ status: z.literal('ok'), demo: z.boolean().describe('Whether demo restaurants are offered') }),
+  response: z.object({
+    status: z.literal('ok'),
+    demo: z.boolean().describe('Whether demo restaurants are offered'),
+    selfHosted: z.boolean().describe('Whether billing and the public site are off'),
+    trialDays: z.int(),
+    staffAppUrl: z.string(),
+  }),
 });

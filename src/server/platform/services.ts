@@ -1,10 +1,24 @@
+import type { Logger } from 'pino';
+import type { SiteContent } from '../../protocol/site-content.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './database/database.ts';
+import type { Gateways } from './gateways/gateway.ts';
 
 /** What a running server is given. Tests pass their own clock. */
 export interface Services {
   database: Database;
   clock: Clock;
+  log: Logger;
   rateLimits: boolean;
   demo: boolean;
+  /** No public site, no billing and no plan limits. */
+  selfHosted: boolean;
+  trialDays: number;
+  /** What links in mail start with. It is never taken from a request, whose sender chooses its host. */
+  publicUrl: string;
+  staffAppUrl: string;
+  content: SiteContent;
+  /** Without `smtpUrl`, mail waits in the outbox. */
+  mail: { smtpUrl: string | undefined; from: string; operatorEmail: string };
+  gateways: Gateways;
 }

@@ -6,6 +6,7 @@ import type { Settings } from '../../protocol/routes/restaurant.ts';
 interface Office {
   user: User;
   settings: Settings;
+  isHosted: boolean;
 }
 
 /** The shell draws no page until it can provide this. */
@@ -23,6 +24,11 @@ export function useUser(): User {
 
 export function useSettings(): Settings {
   return useOffice().settings;
+}
+
+/** False on a restaurant's own server, which has no billing, support desk or public site. */
+export function useIsHosted(): boolean {
+  return useOffice().isHosted;
 }
 
 export function useCan(permission: Permission): boolean {

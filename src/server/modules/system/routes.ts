@@ -7,6 +7,7 @@ export const systemRoutes: Route[] = [
     await services.database.read(NO_TENANT, ({ shared }) =>
       shared.selectFrom('tenants').select('id').limit(1).execute(),
     );
-    return { status: 'ok' as const, demo: services.demo };
+    const { demo, selfHosted, trialDays, staffAppUrl } = services;
+    return { status: 'ok' as const, demo, selfHosted, trialDays, staffAppUrl };
   }),
 ];

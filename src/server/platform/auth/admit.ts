@@ -5,7 +5,16 @@ import type { Rows } from '../database/schema.ts';
 import type { Scope } from '../database/scope.ts';
 import { notFound, Refusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
-import { authorise, type Caller, type DeviceCaller, forbidden, outletIdsOf, worksAt } from './caller.ts';
+import {
+  authorise,
+  type Caller,
+  type DeviceCaller,
+  forbidden,
+  type OperatorCaller,
+  outletIdsOf,
+  worksAt,
+} from './caller.ts';
+import { admitOperator } from './operators.ts';
 import { approverByPin } from './pins.ts';
 import { type Bearer, readBearer } from './tokens.ts';
 
@@ -98,9 +107,10 @@ export async function admit(
   services: Services,
   endpoint: Endpoint,
   headers: IncomingHttpHeaders,
-): Promise<Caller | DeviceCaller | null> {
+): Promise<Caller | DeviceCaller | OperatorCaller | null> {
   const { access } = endpoint;
   if (access === 'public') return null;
+  if (access === 'operator') return admitOperator(services, headers.authorization);
   const bearer = readBearer(headers.authorization);
   if (!bearer) throw notSignedIn();
   const { tenantId } = bearer;

@@ -23,6 +23,13 @@ export interface DeviceCaller {
   device: Rows['devices'];
 }
 
+/** Somebody who hosts Pangat. They belong to no restaurant. */
+export interface OperatorCaller {
+  operatorId: string;
+  email: string;
+  sessionId: string;
+}
+
 export function outletIdsOf(staff: Pick<Rows['staff'], 'outlet_ids'>): string[] | null {
   return staff.outlet_ids === null ? null : JSON.parse(staff.outlet_ids);
 }

@@ -17,6 +17,16 @@ const LIMITS = {
   pin: { max: 5, windowMs: 15 * MINUTE_MS, what: 'PIN attempts' },
   enrol: { max: 100, windowMs: HOUR_MS, what: 'new devices' },
   import: { max: 300, windowMs: 15 * MINUTE_MS, what: 'imports' },
+  contact: { max: 5, windowMs: 15 * MINUTE_MS, what: 'messages' },
+  newsletter: { max: 20, windowMs: HOUR_MS, what: 'subscription requests' },
+  // By the address that is written to, so that nobody's inbox can be flooded through us.
+  mailTo: { max: 5, windowMs: HOUR_MS, what: 'emails' },
+  passwordReset: { max: 30, windowMs: HOUR_MS, what: 'password resets' },
+  chat: { max: 60, windowMs: 15 * MINUTE_MS, what: 'chat messages' },
+  promoCode: { max: 20, windowMs: HOUR_MS, what: 'promo codes' },
+  paymentMethod: { max: 30, windowMs: HOUR_MS, what: 'new payment methods' },
+  payNow: { max: 20, windowMs: HOUR_MS, what: 'payment attempts' },
+  billingDocument: { max: 120, windowMs: 15 * MINUTE_MS, what: 'downloads' },
 } as const;
 
 type Subjects = Partial<Record<keyof typeof LIMITS, string>>;

@@ -6,7 +6,7 @@ import { newId } from '../ids.ts';
 import type { Services } from '../services.ts';
 import { sendFailure } from './failures.ts';
 import { MAX_BODY_BYTES } from './json-body.ts';
-import { mountRoutes } from './mount.ts';
+import { mountRoutes, withoutVersion } from './mount.ts';
 import { serveOpenApi } from './openapi.ts';
 import { servePages } from './pages.ts';
 import { tooFast } from './refusal.ts';
@@ -17,7 +17,6 @@ const REQUEST_TIMEOUT_MS = 300_000;
 const REQUESTS_PER_ADDRESS = { max: 20_000, timeWindow: 10_000 };
 
 export interface HttpOptions {
-  logger: FastifyBaseLogger;
   /** The built pages, or null to serve the API alone. */
   pagesFolder: string | null;
   /** How many proxies in front may be believed about a client's address. */
@@ -52,7 +51,7 @@ async function secure(app: FastifyInstance, services: Services): Promise<void> {
 
 export async function createApp(services: Services, routes: Route[], options: HttpOptions): Promise<FastifyInstance> {
   const app = Fastify({
-    loggerInstance: options.logger,
+    loggerInstance: services.log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => newId(),
     bodyLimit: MAX_BODY_BYTES,
@@ -60,6 +59,7 @@ export async function createApp(services: Services, routes: Route[], options: Ht
     trustProxy: (_, hop) => hop < options.trustedProxies,
     // So that an overlong id is simply not found.
     routerOptions: { maxParamLength: 2_000 },
+    rewriteUrl: ({ url = '/' }) => withoutVersion(url),
     frameworkErrors: sendFailure,
   });
   app.setValidatorCompiler(validatorCompiler);
@@ -75,7 +75,7 @@ export async function createApp(services: Services, routes: Route[], options: Ht
       route: routeOptions.url,
       status: statusCode,
       ms: Math.round(elapsedTime),
-      tenant: caller?.tenantId,
+      tenant: caller && 'tenantId' in caller ? caller.tenantId : undefined,
     };
     // Reads that succeed are mostly screens polling, and would drown the rest.
     const quiet = statusCode < 400 && (method === 'GET' || routeOptions.config?.endpoint?.access === 'device');
@@ -84,7 +84,7 @@ export async function createApp(services: Services, routes: Route[], options: Ht
 
   await secure(app, services);
   await serveOpenApi(app);
-  await servePages(app, options.pagesFolder);
+  await servePages(app, services, options.pagesFolder);
   mountRoutes(app, services, routes);
   return app;
 }

@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Endpoint, Page } from '../../../protocol/endpoint.ts';
 import { MAX_EXCHANGE_BYTES } from '../../../protocol/sync/exchange.ts';
 import { admit } from '../auth/admit.ts';
-import type { Caller, DeviceCaller } from '../auth/caller.ts';
+import type { Caller, DeviceCaller, OperatorCaller } from '../auth/caller.ts';
 import type { Services } from '../services.ts';
 import { MAX_BODY_BYTES, parseJsonBody } from './json-body.ts';
 import { schemaOf } from './openapi.ts';
@@ -12,7 +12,7 @@ import type { Download, Route } from './route.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    caller: Caller | DeviceCaller | null;
+    caller: Caller | DeviceCaller | OperatorCaller | null;
   }
   interface FastifyContextConfig {
     endpoint?: Endpoint;
@@ -22,13 +22,19 @@ declare module 'fastify' {
 /** Every id and date that we hand out fits this, so anything else need not be looked for. */
 const POSSIBLE_ID = /^[\w.-]{1,100}$/;
 
+/** /api/v1 is /api by another name. */
+export function withoutVersion(url: string): string {
+  return url.replace(/^\/api\/v1(?=\/)/, '/api');
+}
+
 function send(reply: FastifyReply, endpoint: Endpoint, answer: unknown): FastifyReply {
+  const { message } = endpoint;
   reply.status(endpoint.created ? 201 : 200).header('cache-control', 'no-store');
   if (endpoint.list) {
     const { items, nextCursor } = answer as Page<unknown>;
-    return reply.send({ success: true, data: items, next_cursor: nextCursor });
+    return reply.send({ success: true, message, data: items, next_cursor: nextCursor });
   }
-  if (!endpoint.download) return reply.send({ success: true, data: answer });
+  if (!endpoint.download) return reply.send({ success: true, message, data: answer });
 
   const { contentType, content, fileName, immutable } = answer as Download;
   if (fileName) reply.header('content-disposition', `attachment; filename="${fileName}"`);
@@ -51,9 +57,10 @@ export function mountRoutes(app: FastifyInstance, services: Services, routes: re
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_, bytes, done) => done(null, bytes));
 
   for (const { endpoint, answer } of routes) {
+    if (endpoint.hosted && services.selfHosted) continue;
     app.route({
       method: endpoint.method,
-      url: endpoint.path,
+      url: withoutVersion(endpoint.path),
       schema: schemaOf(endpoint),
       config: { endpoint },
       bodyLimit: endpoint.upload?.maxBytes ?? (endpoint.access === 'device' ? MAX_EXCHANGE_BYTES : MAX_BODY_BYTES),

@@ -7,22 +7,23 @@ import { version } from '../../../../package.json';
 import { type Endpoint, failureSchema } from '../../../protocol/endpoint.ts';
 
 const INTRODUCTION = `Send a session's token or a device's credential as \`Authorization: Bearer …\`.
+Every call answers under both \`/api\` and \`/api/v1\`.
 Amounts are numbers in major units with at most two decimals, except under \`/api/sync\` and in order documents.`;
 
 const bytes = { schema: z.string().meta({ format: 'binary' }) };
 
-function successOf({ download, list, response = z.unknown() }: Endpoint): unknown {
+function successOf({ download, list, message, response = z.unknown() }: Endpoint): unknown {
   if (download) return { description: 'A file', content: Object.fromEntries(download.map((type) => [type, bytes])) };
-  const success = z.literal(true);
-  if (list) return z.object({ success, data: z.array(response), next_cursor: z.string().nullable() });
-  return z.object({ success, data: response });
+  const envelope = { success: z.literal(true), ...(message && { message: z.string() }) };
+  if (list) return z.object({ ...envelope, data: z.array(response), next_cursor: z.string().nullable() });
+  return z.object({ ...envelope, data: response });
 }
 
 /** The same schemas validate a route and document it. */
 export function schemaOf(endpoint: Endpoint): FastifySchema {
   return {
     summary: endpoint.summary,
-    tags: [endpoint.path.split('/')[2] ?? ''],
+    tags: [/^\/api(?:\/v1)?\/([^/]+)/.exec(endpoint.path)?.[1] ?? ''],
     ...(endpoint.query && { querystring: endpoint.query }),
     ...(endpoint.body && { body: endpoint.body }),
     response: { [endpoint.created ? 201 : 200]: successOf(endpoint), '4xx': failureSchema },
@@ -30,7 +31,7 @@ export function schemaOf(endpoint: Endpoint): FastifySchema {
 }
 
 function headersOf({ access, method, devices, approvable }: Endpoint): Record<string, object> {
-  const byStaff = access !== 'public' && access !== 'device';
+  const byStaff = !['public', 'device', 'operator'].includes(access);
   const header = (description: string): object => ({ type: 'string', description });
   return {
     ...(byStaff && { 'X-Outlet-Id': header('Default: your first outlet') }),
@@ -51,7 +52,10 @@ const describeRoute: SwaggerTransform = (documented) => {
     headers: { type: 'object', properties: headersOf(endpoint) },
     ...(endpoint.upload && { consumes: ['application/octet-stream'], body: { type: 'string', format: 'binary' } }),
   };
-  return { url, schema: { ...schema, ...more } };
+  return {
+    url: endpoint.path.startsWith('/api/v1/') ? url.replace('/api', '/api/v1') : url,
+    schema: { ...schema, ...more },
+  };
 };
 
 export async function serveOpenApi(app: FastifyInstance): Promise<void> {

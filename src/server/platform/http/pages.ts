@@ -2,10 +2,11 @@ import { sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { appForPath } from '../../../protocol/apps.ts';
+import type { Services } from '../services.ts';
 import { Refusal } from './refusal.ts';
 
 /** Serves the built pages. An address that is not a file belongs to an app, whose router takes it from there. */
-export async function servePages(app: FastifyInstance, folder: string | null): Promise<void> {
+export async function servePages(app: FastifyInstance, _services: Services, folder: string | null): Promise<void> {
   if (folder) {
     await app.register(fastifyStatic, {
       root: folder,

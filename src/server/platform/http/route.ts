@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { Readable } from 'node:stream';
 import type { z } from 'zod';
 import type { DataOf, Endpoint, Page, ParamsOf } from '../../../protocol/endpoint.ts';
-import type { Caller, DeviceCaller } from '../auth/caller.ts';
+import type { Caller, DeviceCaller, OperatorCaller } from '../auth/caller.ts';
 import type { Scope } from '../database/scope.ts';
 import type { Services } from '../services.ts';
 import { idempotencyKey, once, secretsDigest } from './idempotency.ts';
@@ -14,6 +14,13 @@ export interface Download {
   immutable?: true;
 }
 
+/** Who calls, where it is not a member of staff. */
+interface Outsiders {
+  public: null;
+  device: DeviceCaller;
+  operator: OperatorCaller;
+}
+
 /** A request that has passed its access check and its schemas. */
 export interface Call<E extends Endpoint> {
   services: Services;
@@ -23,7 +30,7 @@ export interface Call<E extends Endpoint> {
   params: ParamsOf<E>;
   query: E extends { query: infer Schema } ? z.output<Schema> : unknown;
   body: E extends { body: infer Schema } ? z.output<Schema> : E extends { upload: object } ? Buffer : unknown;
-  caller: E['access'] extends 'public' ? null : E['access'] extends 'device' ? DeviceCaller : Caller;
+  caller: E['access'] extends keyof Outsiders ? Outsiders[E['access']] : Caller;
 }
 
 type Answer<E extends Endpoint> = E extends { download: object }
@@ -37,7 +44,7 @@ export interface Route {
   answer(call: never): Promise<unknown>;
 }
 
-type StaffEndpoint = Endpoint & { access: Exclude<Endpoint['access'], 'public' | 'device'> };
+type StaffEndpoint = Endpoint & { access: Exclude<Endpoint['access'], keyof Outsiders> };
 export type ScopedCall<E extends Endpoint> = Call<E> & { scope: Scope };
 
 /** For a handler that opens its own transactions. */

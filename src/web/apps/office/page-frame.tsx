@@ -2,15 +2,18 @@ import { Lock } from 'lucide-react';
 import { type ReactElement, Suspense } from 'react';
 import { Link } from 'react-router';
 import { PERMISSIONS } from '../../../domain/staff/permissions.ts';
-import { useCan } from '../../platform/office.ts';
+import { GoTo } from '../../platform/go-to.tsx';
+import { useCan, useIsHosted } from '../../platform/office.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { PageTitle } from '../../ui/page-title.tsx';
 import type { OfficePage } from './pages.ts';
 import { Starting } from './starting.tsx';
 
-export function PageFrame({ page: { label, permission, Component } }: { page: OfficePage }): ReactElement {
+export function PageFrame({ page: { label, permission, hosted, Component } }: { page: OfficePage }): ReactElement {
   const isAllowed = useCan(permission);
+  const isHosted = useIsHosted();
+  if (hosted && !isHosted) return <GoTo path="/start" />;
   return (
     <>
       <PageTitle>{label}</PageTitle>
@@ -25,7 +28,7 @@ export function PageFrame({ page: { label, permission, Component } }: { page: Of
           title="This page is not for your role"
           description={`You may not ${PERMISSIONS[permission].does}. Ask the owner or a manager if you need to.`}
           action={
-            <Link to="/" className={buttonClass()}>
+            <Link to="/start" className={buttonClass()}>
               Go to your first screen
             </Link>
           }

@@ -1,12 +1,16 @@
 import {
   Armchair,
+  Bell,
   BookOpen,
   CalendarCheck,
+  CalendarClock,
   ChartColumn,
+  CreditCard,
   Flag,
   LayoutDashboard,
   ListChecks,
   type LucideIcon,
+  MessagesSquare,
   ReceiptText,
   Settings,
   TabletSmartphone,
@@ -15,15 +19,21 @@ import {
 } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Permission } from '../../../domain/staff/permissions.ts';
+import { UnreadCount } from '../../features/notifications/unread-count.tsx';
+import { ReplyCount } from '../../features/support/reply-count.tsx';
 import { ReviewCount } from './review-count.tsx';
 
-export const SECTIONS = ['Sales', 'Restaurant'] as const;
+export const SECTIONS = ['Sales', 'Restaurant', 'Account'] as const;
 
 export interface OfficePage {
   /** Where the sidebar leads. */
   path: string;
   /** A pattern for the pages beneath it, such as `:id`. */
   detail?: string;
+  /** Other addresses of the same page. */
+  aliases?: readonly string[];
+  /** A self-hosted server does not have it. */
+  hosted?: true;
   label: string;
   icon: LucideIcon;
   /** Null keeps it out of the sidebar. */
@@ -59,6 +69,14 @@ export const PAGES: readonly OfficePage[] = [
     section: 'Sales',
     permission: 'orders.read',
     Component: load(() => import('../../features/orders/orders-page.tsx'), 'OrdersPage'),
+  },
+  {
+    path: '/reservations',
+    label: 'Reservations',
+    icon: CalendarClock,
+    section: 'Sales',
+    permission: 'reservations.manage',
+    Component: load(() => import('../../features/reservations/reservations-page.tsx'), 'ReservationsPage'),
   },
   {
     path: '/reports',
@@ -125,6 +143,35 @@ export const PAGES: readonly OfficePage[] = [
     section: 'Restaurant',
     permission: 'settings.manage',
     Component: load(() => import('../../features/restaurant/restaurant-page.tsx'), 'RestaurantPage'),
+  },
+  {
+    path: '/notifications',
+    label: 'Notifications',
+    icon: Bell,
+    section: 'Account',
+    permission: 'restaurant.read',
+    Component: load(() => import('../../features/notifications/notifications-page.tsx'), 'NotificationsPage'),
+    Count: UnreadCount,
+  },
+  {
+    path: '/subscription',
+    label: 'Subscription & Billing',
+    icon: CreditCard,
+    section: 'Account',
+    permission: 'billing.read',
+    Component: load(() => import('../../features/subscription/subscription-page.tsx'), 'SubscriptionPage'),
+    aliases: ['/settings', '/billing'],
+    hosted: true,
+  },
+  {
+    path: '/support',
+    label: 'Support chat',
+    icon: MessagesSquare,
+    section: 'Account',
+    permission: 'restaurant.read',
+    Component: load(() => import('../../features/support/support-page.tsx'), 'SupportPage'),
+    Count: ReplyCount,
+    hosted: true,
   },
   {
     path: '/profile',

@@ -9,12 +9,12 @@ import { type OfficePage, PAGES, SETUP_PAGE } from './pages.ts';
 import { Shell } from './shell.tsx';
 import { SignedIn } from './signed-in.tsx';
 
-function routeOf(page: OfficePage): RouteObject {
-  return {
-    path: page.detail ? `${page.path}/${page.detail}?` : page.path,
+function routesOf(page: OfficePage): RouteObject[] {
+  return [page.path, ...(page.aliases ?? [])].map((path) => ({
+    path: page.detail ? `${path}/${page.detail}?` : path,
     element: <PageFrame key={page.path} page={page} />,
     errorElement: <Crash />,
-  };
+  }));
 }
 
 export const router = createBrowserRouter([
@@ -36,8 +36,9 @@ export const router = createBrowserRouter([
         element: <SignedIn />,
         children: [
           { index: true, element: <FirstScreen /> },
-          routeOf(SETUP_PAGE),
-          { element: <Shell />, children: PAGES.map(routeOf) },
+          { path: '/start', element: <FirstScreen /> },
+          ...routesOf(SETUP_PAGE),
+          { element: <Shell />, children: PAGES.flatMap(routesOf) },
         ],
       },
       { path: '*', element: <NotFoundPage /> },

@@ -1,6 +1,8 @@
 import { MenuIcon } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link, Outlet, useOutletContext } from 'react-router';
+import { VerifyEmailBanner } from '../../features/sign-in/verify-email-banner.tsx';
+import { BillingBanner } from '../../features/subscription/billing-banner.tsx';
 import { useSettings, useUser } from '../../platform/office.ts';
 import { buttonClass, IconButton } from '../../ui/button.tsx';
 import { Logo } from '../../ui/logo.tsx';
@@ -44,6 +46,8 @@ export function Shell(): ReactElement {
           </Link>
         </Notice>
       )}
+      <BillingBanner />
+      <VerifyEmailBanner />
       <main id="main" tabIndex={-1} className="mx-auto max-w-7xl p-4 outline-none sm:p-6 xl:p-8 print:p-0">
         <Outlet />
       </main>

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { ChefHat, Store } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { NavLink } from 'react-router';
-import { useCan, useSettings, useUser } from '../../platform/office.ts';
+import { useCan, useIsHosted, useSettings, useUser } from '../../platform/office.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { type OfficePage, PAGES, SECTIONS, SETUP_PAGE } from './pages.ts';
@@ -17,7 +17,8 @@ export function Sidebar({ onSignOut, onNavigate }: SidebarProps): ReactElement {
   const { permissions } = useUser();
   const settings = useSettings();
   const canSetUp = useCan(SETUP_PAGE.permission);
-  const allowed = PAGES.filter(({ permission }) => permissions.includes(permission));
+  const isHosted = useIsHosted();
+  const allowed = PAGES.filter(({ permission, hosted }) => permissions.includes(permission) && (isHosted || !hosted));
   const sections = SECTIONS.map((name) => ({ name, pages: allowed.filter(({ section }) => section === name) }));
   return (
     <div className="flex h-full flex-col border-r border-sidebar-line bg-sidebar text-sidebar-ink">

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 
 import { Navigate, Outlet, useLocation } from 'react-router';
 import { getProfile } from '../../../protocol/routes/auth.ts';
 import { getSettings } from '../../../protocol/routes/restaurant.ts';
+import { getHealth } from '../../../protocol/routes/system.ts';
 import { signOut } from '../../features/sign-in/sign-out.ts';
 import { OfficeContext } from '../../platform/office.ts';
 import { createQueryClient, useData } from '../../platform/queries.ts';
@@ -48,7 +49,12 @@ function PrivateCache({ children }: { children: ReactNode }): ReactElement {
 function Office({ session: { user }, children }: { session: Session; children: ReactNode }): ReactElement {
   const settings = useData(getSettings);
   const freshUser = useData(getProfile).data?.user;
-  const office = useMemo(() => settings.data && { user, settings: settings.data }, [user, settings.data]);
+  const health = useData(getHealth, {}, { staleTime: Number.POSITIVE_INFINITY });
+  const office = useMemo(
+    () => settings.data && health.data && { user, settings: settings.data, isHosted: !health.data.selfHosted },
+    [user, settings.data, health.data],
+  );
+  const refetch = (): Promise<unknown> => Promise.all([settings.refetch(), health.refetch()]);
 
   useEffect(() => {
     const stored = currentSession();
@@ -56,7 +62,7 @@ function Office({ session: { user }, children }: { session: Session; children: R
   }, [freshUser]);
 
   return (
-    <Loaded query={{ data: office, error: settings.error, refetch: settings.refetch }} skeleton={<Starting />}>
+    <Loaded query={{ data: office, error: settings.error ?? health.error, refetch }} skeleton={<Starting />}>
       {(value) => <OfficeContext value={value}>{children}</OfficeContext>}
     </Loaded>
   );

@@ -1,0 +1,6 @@
+import type { Migration } from './migration.ts';
+
+export const enquiries: Migration = {
+  name: '0006-enquiries',
+  statements: () => [],
+};

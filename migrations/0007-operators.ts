@@ -1,0 +1,6 @@
+import type { Migration } from './migration.ts';
+
+export const operators: Migration = {
+  name: '0007-operators',
+  statements: () => [],
+};

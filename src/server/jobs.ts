@@ -1,0 +1,11 @@
+import { MINUTE_MS } from './platform/clock.ts';
+import type { Job } from './platform/jobs.ts';
+import { deliverMail } from './platform/mail/deliver.ts';
+import { runBilling } from './workflows/run-billing.ts';
+import { tidyUp } from './workflows/tidy-up.ts';
+
+export const JOBS: readonly Job[] = [
+  { name: 'mail', intervalMs: 2_000, run: deliverMail },
+  { name: 'billing', intervalMs: MINUTE_MS, run: runBilling },
+  { name: 'tidying up', intervalMs: 15 * MINUTE_MS, run: tidyUp },
+];

@@ -1,0 +1,5 @@
+export type AccountShared = {};
+
+export type AccountRows = {};
+
+export const ACCOUNT_TABLES = {} satisfies Record<keyof AccountRows, true>;

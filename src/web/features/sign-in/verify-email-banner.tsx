@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function VerifyEmailBanner(): ReactElement | null {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function SubscriptionPage(): ReactElement {
+  return <h1>Subscription & Billing</h1>;
+}

@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function SupportPage(): ReactElement {
+  return <h1>Support chat</h1>;
+}
