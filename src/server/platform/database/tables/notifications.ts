@@ -1,5 +1,24 @@
-export type NotificationShared = {};
+import type { NotificationType } from '../../../../domain/staff/notifications.ts';
+import type { Permission } from '../../../../domain/staff/permissions.ts';
 
-export type NotificationRows = {};
+export type NotificationShared = Record<never, never>;
 
-export const NOTIFICATION_TABLES = {} satisfies Record<keyof NotificationRows, true>;
+export interface NotificationRows {
+  notifications: {
+    id: string;
+    /** Null when it concerns the whole restaurant. */
+    outlet_id: string | null;
+    permission: Permission;
+    type: NotificationType;
+    title: string;
+    message: string;
+    link: string | null;
+    created_at: string;
+  };
+  notification_reads: { staff_id: string; notification_id: string; read_at: string };
+}
+
+export const NOTIFICATION_TABLES = {
+  notification_reads: true,
+  notifications: true,
+} satisfies Record<keyof NotificationRows, true>;
