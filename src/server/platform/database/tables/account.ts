@@ -1,5 +1,10 @@
-export type AccountShared = {};
+import type { Json } from './columns.ts';
 
-export type AccountRows = {};
+export type AccountShared = Record<never, never>;
 
-export const ACCOUNT_TABLES = {} satisfies Record<keyof AccountRows, true>;
+export interface AccountRows {
+  /** Each document holds only what the owner has set, so that the rest keeps following its default. */
+  account_settings: { account: Json; alerts: Json };
+}
+
+export const ACCOUNT_TABLES = { account_settings: true } satisfies Record<keyof AccountRows, true>;
