@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
-const slow = { testTimeout: 120_000, hookTimeout: 120_000 };
+// Files share a process, so that the server's code is loaded once and not for each of them.
+const usual = { isolate: false, testTimeout: 120_000, hookTimeout: 120_000 };
 const postgres = { globalSetup: 'test/support/postgres-setup.ts' };
-const project = (name, include, more = {}) => ({ test: { name, include, ...slow, ...more } });
+const project = (name, include, more = {}) => ({ test: { name, include, ...usual, ...more } });
 
 export default defineConfig({
   test: {
