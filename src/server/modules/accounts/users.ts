@@ -42,6 +42,7 @@ export async function addUser(scope: Scope, login: Login, staffId: string, nowMs
     .values({
       id: newId(),
       email: login.email,
+      email_verified_at: null,
       password_hash: login.passwordHash,
       registration_key: login.registrationKey ?? null,
       created_at: instantOf(nowMs),

@@ -1,9 +1,10 @@
 import { instantOf } from '../clock.ts';
 import { NO_TENANT } from '../database/database.ts';
+import type { SharedTables } from '../database/schema.ts';
 import type { Scope } from '../database/scope.ts';
 import { newId } from '../ids.ts';
 
-/** All of it is plain text. */
+/** All of it is plain text. A link that grants access belongs in `action`, which is not kept after sending. */
 export interface Mail {
   /** Such as `password_reset`. */
   kind: string;
@@ -11,9 +12,33 @@ export interface Mail {
   subject: string;
   paragraphs: string[];
   action?: { label: string; url: string };
+  /** When the action's link stops working. The mail is not sent after that. */
+  expiresAtMs?: number;
   replyTo?: string;
   /** Takes a one-click POST. */
   unsubscribeUrl?: string;
+}
+
+export type MailRow = SharedTables['mail'];
+
+interface Content {
+  paragraphs: string[];
+  actionLabel?: string;
+  replyTo?: string;
+}
+
+/** As it was queued, less any link that has since been erased. */
+export function mailOf(row: MailRow): Mail {
+  const { paragraphs, actionLabel = '', replyTo }: Content = JSON.parse(row.content);
+  return {
+    kind: row.kind,
+    to: row.recipient,
+    subject: row.subject,
+    paragraphs,
+    ...(row.action_url !== null && { action: { label: actionLabel, url: row.action_url } }),
+    ...(replyTo !== undefined && { replyTo }),
+    ...(row.unsubscribe_url !== null && { unsubscribeUrl: row.unsubscribe_url }),
+  };
 }
 
 async function isDemo({ shared, tenantId }: Scope): Promise<boolean> {
@@ -26,23 +51,45 @@ async function isDemo({ shared, tenantId }: Scope): Promise<boolean> {
 }
 
 /** Commits with the change that it tells of, so there is never one without the other. A demo sends nothing. */
-export async function queueMail(scope: Scope, { kind, to, subject, ...content }: Mail, nowMs: number): Promise<void> {
+export async function queueMail(scope: Scope, mail: Mail, nowMs: number): Promise<void> {
   if (await isDemo(scope)) return;
+  const content: Content = { paragraphs: mail.paragraphs, actionLabel: mail.action?.label, replyTo: mail.replyTo };
   await scope.shared
     .insertInto('mail')
     .values({
       id: newId(),
       restaurant_id: scope.tenantId === NO_TENANT ? null : scope.tenantId,
-      kind,
-      recipient: to,
-      subject,
+      kind: mail.kind,
+      recipient: mail.to,
+      subject: mail.subject,
       content: JSON.stringify(content),
+      action_url: mail.action?.url ?? null,
+      unsubscribe_url: mail.unsubscribeUrl ?? null,
+      expires_at_ms: mail.expiresAtMs ?? null,
       status: 'waiting',
       attempts: 0,
+      deferrals: 0,
       due_at_ms: nowMs,
+      leased_until_ms: 0,
       last_error: null,
       created_at: instantOf(nowMs),
       sent_at: null,
     })
     .execute();
+}
+
+/** How many of one kind an address has been written since then. */
+export async function countMail(
+  { shared }: Scope,
+  { kind, to }: Pick<Mail, 'kind' | 'to'>,
+  sinceMs: number,
+): Promise<number> {
+  const { count } = await shared
+    .selectFrom('mail')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('recipient', '=', to)
+    .where('kind', '=', kind)
+    .where('created_at', '>', instantOf(sinceMs))
+    .executeTakeFirstOrThrow();
+  return count;
 }

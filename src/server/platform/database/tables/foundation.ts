@@ -22,6 +22,7 @@ export interface FoundationShared {
   users: {
     id: string;
     email: string;
+    email_verified_at: string | null;
     password_hash: string | null;
     registration_key: string | null;
     created_at: string;
