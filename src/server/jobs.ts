@@ -1,3 +1,4 @@
+import { tellOfUnread } from './modules/support/tell.ts';
 import { MINUTE_MS } from './platform/clock.ts';
 import type { Job } from './platform/jobs.ts';
 import { deliverMail } from './platform/mail/deliver.ts';
@@ -7,5 +8,6 @@ import { tidyUp } from './workflows/tidy-up.ts';
 export const JOBS: readonly Job[] = [
   { name: 'mail', intervalMs: 2_000, run: deliverMail },
   { name: 'billing', intervalMs: MINUTE_MS, run: runBilling },
+  { name: 'support mail', intervalMs: MINUTE_MS, run: tellOfUnread },
   { name: 'tidying up', intervalMs: 15 * MINUTE_MS, run: tidyUp },
 ];

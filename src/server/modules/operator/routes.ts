@@ -1,3 +1,4 @@
 import type { Route } from '../../platform/http/route.ts';
+import { operatorSignInRoutes } from './sign-in-routes.ts';
 
-export const operatorRoutes: Route[] = [];
+export const operatorRoutes: Route[] = [...operatorSignInRoutes];

@@ -23,6 +23,7 @@ const LIMITS = {
   mailTo: { max: 5, windowMs: HOUR_MS, what: 'emails' },
   passwordReset: { max: 30, windowMs: HOUR_MS, what: 'password resets' },
   chat: { max: 60, windowMs: 15 * MINUTE_MS, what: 'chat messages' },
+  newChat: { max: 20, windowMs: HOUR_MS, what: 'new chats' },
   promoCode: { max: 20, windowMs: HOUR_MS, what: 'promo codes' },
   paymentMethod: { max: 30, windowMs: HOUR_MS, what: 'new payment methods' },
   payNow: { max: 20, windowMs: HOUR_MS, what: 'payment attempts' },
