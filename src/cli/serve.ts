@@ -7,6 +7,7 @@ import { type Database, openDatabase, type Storage } from '../server/platform/da
 import { chooseGateways, type GatewayKeys } from '../server/platform/gateways/choose.ts';
 import { startJobs } from '../server/platform/jobs.ts';
 import { createLogger } from '../server/platform/logging.ts';
+import { readSmtpUrl } from '../server/platform/mail/smtp-url.ts';
 import type { Services } from '../server/platform/services.ts';
 import { readSiteContent } from '../server/platform/site-content.ts';
 import { createServer } from '../server/server.ts';
@@ -56,6 +57,7 @@ function addressOf(app: FastifyInstance, host: string): string {
 async function servicesFor(options: ServeOptions): Promise<Services> {
   const content = readSiteContent(options.siteContent ?? fileURLToPath(new URL('site.yaml', import.meta.url)));
   const { smtpUrl, mailFrom = content.company.email, operatorEmail = content.company.email } = options;
+  if (smtpUrl) readSmtpUrl(smtpUrl); // A malformed one stops the start, not the first mail.
   return {
     clock: Date.now,
     log: createLogger(options.logLevel),

@@ -2,11 +2,13 @@ import { tellOfUnread } from './modules/support/tell.ts';
 import { MINUTE_MS } from './platform/clock.ts';
 import type { Job } from './platform/jobs.ts';
 import { deliverMail } from './platform/mail/deliver.ts';
+import { tidyMail } from './platform/mail/tidy.ts';
 import { runBilling } from './workflows/run-billing.ts';
 import { tidyUp } from './workflows/tidy-up.ts';
 
 export const JOBS: readonly Job[] = [
   { name: 'mail', intervalMs: 2_000, run: deliverMail },
+  { name: 'tidying mail', intervalMs: MINUTE_MS, run: tidyMail },
   { name: 'billing', intervalMs: MINUTE_MS, run: runBilling },
   { name: 'support mail', intervalMs: MINUTE_MS, run: tellOfUnread },
   { name: 'tidying up', intervalMs: 15 * MINUTE_MS, run: tidyUp },

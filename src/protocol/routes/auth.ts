@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { CYCLES, PLAN_IDS } from '../../domain/billing/plans.ts';
 import { PERMISSIONS, type Permission, ROLES } from '../../domain/staff/permissions.ts';
 import { endpoint } from '../endpoint.ts';
-import { deleted, email, expecting, instant, line, name, newPassword, paging, pin } from '../fields.ts';
+import { deleted, email, expecting, instant, line, name, newPassword, oneOf, paging, pin } from '../fields.ts';
 
 const password = z.string(expecting('text')).min(1, 'Required').max(200, 'At most 200 characters');
 
@@ -9,6 +10,7 @@ const userSchema = z.object({
   id: z.string(),
   name: z.string(),
   email: z.string(),
+  emailVerified: z.boolean().describe('Nothing is refused for want of it'),
   restaurantId: z.string(),
   restaurantName: z.string(),
   staffId: z.string(),
@@ -30,9 +32,16 @@ export type SignedIn = z.output<typeof signedInSchema>;
 export const register = endpoint({
   method: 'POST',
   path: '/api/auth/register',
-  summary: 'Make an account and its restaurant',
+  summary: 'Make an account and its restaurant, start its trial, and mail a link that confirms the email',
   access: 'public',
-  body: z.object({ name, email, password: newPassword, restaurantName: name.optional() }),
+  body: z.object({
+    name,
+    email,
+    password: newPassword,
+    restaurantName: name.optional(),
+    planId: oneOf(PLAN_IDS).optional().describe('The plan to try. Without it, Professional'),
+    cycle: oneOf(CYCLES).optional().describe('Without it, monthly'),
+  }),
   response: signedInSchema,
   created: true,
 });
@@ -44,6 +53,60 @@ export const login = endpoint({
   access: 'public',
   body: z.object({ email: line(254).toLowerCase().min(1, 'Required'), password }),
   response: signedInSchema,
+});
+
+const linkToken = line(200).min(1, 'Required').describe('What follows `#token=` in the mailed link');
+const sendsMail = z.boolean().describe("False when the server has no SMTP, and mail waits in its operator's outbox");
+
+export const forgotPassword = endpoint({
+  method: 'POST',
+  path: '/api/auth/forgot-password',
+  summary: 'Mail a link that resets the password. The answer is the same whether or not the account exists',
+  access: 'public',
+  body: z.object({ email }),
+  response: z.object({ sendsMail }),
+});
+
+export const resetPassword = endpoint({
+  method: 'POST',
+  path: '/api/auth/reset-password',
+  summary: 'Choose a new password with a mailed link, which ends every session of the account',
+  access: 'public',
+  body: z.object({ token: linkToken, password: newPassword }),
+  response: z.object({ email: z.string() }),
+});
+
+export const verifyEmail = endpoint({
+  method: 'POST',
+  path: '/api/auth/verify-email',
+  summary: 'Confirm an email with a mailed link',
+  access: 'public',
+  body: z.object({ token: linkToken }),
+  response: z.object({ email: z.string() }),
+});
+
+const verificationSchema = z.object({
+  email: z.string(),
+  verified: z.boolean(),
+  linkSent: z.boolean().describe('Whether a link that still works has been mailed'),
+  sendsMail,
+});
+export type Verification = z.output<typeof verificationSchema>;
+
+export const getVerification = endpoint({
+  method: 'GET',
+  path: '/api/auth/verification',
+  summary: 'Whether your email is confirmed',
+  access: 'user',
+  response: verificationSchema,
+});
+
+export const resendVerification = endpoint({
+  method: 'POST',
+  path: '/api/auth/verification/resend',
+  summary: 'Mail a new link that confirms your email, unless it is confirmed',
+  access: 'user',
+  response: verificationSchema,
 });
 
 export const openDemo = endpoint({

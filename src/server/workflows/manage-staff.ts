@@ -1,6 +1,7 @@
 import type { Role } from '../../domain/staff/permissions.ts';
+import { changeLogin } from '../modules/accounts/change-login.ts';
 import { endOtherSessions } from '../modules/accounts/sessions.ts';
-import { addUser, changeLogin, removeUser } from '../modules/accounts/users.ts';
+import { addUser, removeUser } from '../modules/accounts/users.ts';
 import { outletNames } from '../modules/outlets/outlets.ts';
 import { withTenant } from '../modules/outlets/with-outlet.ts';
 import { findColleague, requireAuthorityOver, type Staff, saveStaff } from '../modules/staff/staff.ts';
@@ -45,10 +46,16 @@ async function storedOutletIds(scope: Scope, ids: Details['outlet_ids']): Promis
 }
 
 /** Returns the id of the user that they sign in as, if any. */
-async function saveLogin(scope: Scope, staff: Staff, details: Details, nowMs: number): Promise<string | null> {
+async function saveLogin(
+  scope: Scope,
+  caller: Caller,
+  staff: Staff,
+  details: Details,
+  nowMs: number,
+): Promise<string | null> {
   const { email, passwordHash = null } = details;
   if (staff.user_id !== null) {
-    await changeLogin(scope, staff.user_id, details);
+    await changeLogin(scope, staff.user_id, details, staff.id === caller.staffId ? 'self' : 'manager', nowMs);
     return staff.user_id;
   }
   if (email !== undefined) return addUser(scope, { email, passwordHash }, staff.id, nowMs);
@@ -65,7 +72,7 @@ async function save(scope: Scope, caller: Caller, before: Staff, details: Detail
     outlet_ids: await storedOutletIds(scope, details.outlet_ids),
   });
   requireAuthorityOver(caller, staff);
-  staff.user_id = await saveLogin(scope, staff, details, nowMs);
+  staff.user_id = await saveLogin(scope, caller, staff, details, nowMs);
   await saveStaff(scope, staff);
   if (details.passwordHash) await endOtherSessions(scope, staff.id, caller.sessionId);
   return staff;

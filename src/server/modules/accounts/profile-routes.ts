@@ -14,8 +14,9 @@ import { sliceOf } from '../../platform/http/paging.ts';
 import { badInput, notFound } from '../../platform/http/refusal.ts';
 import { type Call, preparedRoute, type Route, route } from '../../platform/http/route.ts';
 import { changeStaff, hashSecrets, type Secrets } from '../../workflows/manage-staff.ts';
+import { mailVerificationLink } from './account-mail.ts';
 import { describeUser, endSession } from './sessions.ts';
-import { accountsOfTenant } from './users.ts';
+import { accountOfStaff } from './users.ts';
 
 async function profileOf(scope: Scope, staffId: string): Promise<User & { user: User }> {
   const user = await describeUser(scope, staffId);
@@ -25,14 +26,13 @@ async function profileOf(scope: Scope, staffId: string): Promise<User & { user: 
 /** A borrowed browser must not be enough to take an account over. */
 async function proveOwnership({ services, caller, body }: Call<typeof updateProfile>): Promise<void> {
   if (body.email === undefined && body.password === undefined) return;
-  const accounts = await services.database.read(caller.tenantId, accountsOfTenant);
-  const account = accounts.find(({ staff_id }) => staff_id === caller.staffId);
-  if (body.password === undefined && body.email === account?.email) return;
+  const account = await services.database.read(caller.tenantId, (scope) => accountOfStaff(scope, caller.staffId));
+  if (body.password === undefined && body.email === account.email) return;
   if (body.currentPassword === undefined) {
     throw badInput('currentPassword', 'Give your current password to change your email or password');
   }
   const forgive = await attempt(services, { currentPassword: caller.staffId });
-  if (!(await passwordMatches(body.currentPassword, account?.password_hash))) {
+  if (!(await passwordMatches(body.currentPassword, account.password_hash))) {
     throw badInput('currentPassword', 'That is not your current password', 'wrong_password');
   }
   await forgive();
@@ -48,8 +48,11 @@ async function prepareChange(call: Call<typeof updateProfile>): Promise<Secrets>
 export const profileRoutes: Route[] = [
   route(getProfile, ({ scope, caller }) => profileOf(scope, caller.staffId)),
 
-  preparedRoute(updateProfile, prepareChange, async ({ scope, caller, body: { name, email }, nowMs }, secrets) => {
-    await changeStaff(scope, caller, caller.staffId, { name, email, ...secrets }, nowMs);
+  preparedRoute(updateProfile, prepareChange, async ({ scope, services, caller, body, nowMs }, secrets) => {
+    const before = await accountOfStaff(scope, caller.staffId);
+    const { name, email = before.email } = body;
+    await changeStaff(scope, caller, caller.staffId, { name, email: body.email, ...secrets }, nowMs);
+    if (email !== before.email) await mailVerificationLink(scope, { ...before, email }, services.publicUrl, nowMs);
     return profileOf(scope, caller.staffId);
   }),
 

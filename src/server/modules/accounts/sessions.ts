@@ -13,7 +13,11 @@ const MAX_USER_AGENT_LENGTH = 300;
 export async function describeUser(scope: Scope, staffId: string): Promise<User> {
   const staff = await scope.select('staff').selectAll().where('id', '=', staffId).executeTakeFirstOrThrow();
   const [user, tenant, outlets] = await Promise.all([
-    scope.shared.selectFrom('users').select(['id', 'email']).where('id', '=', staff.user_id).executeTakeFirstOrThrow(),
+    scope.shared
+      .selectFrom('users')
+      .select(['id', 'email', 'email_verified_at'])
+      .where('id', '=', staff.user_id)
+      .executeTakeFirstOrThrow(),
     scope.shared.selectFrom('tenants').selectAll().where('id', '=', scope.tenantId).executeTakeFirstOrThrow(),
     outletNames(scope, outletIdsOf(staff)),
   ]);
@@ -21,6 +25,7 @@ export async function describeUser(scope: Scope, staffId: string): Promise<User>
     id: user.id,
     name: staff.name,
     email: user.email,
+    emailVerified: user.email_verified_at !== null,
     restaurantId: tenant.id,
     restaurantName: tenant.name,
     staffId,

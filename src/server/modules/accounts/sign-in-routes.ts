@@ -8,33 +8,37 @@ import { Refusal } from '../../platform/http/refusal.ts';
 import { bareRoute, type Call, type Route } from '../../platform/http/route.ts';
 import { newId, sha256 } from '../../platform/ids.ts';
 import { foundRestaurant } from '../../workflows/found-restaurant.ts';
+import { mailVerificationLink } from './account-mail.ts';
 import { startSession } from './sessions.ts';
-import { type Account, findAccount } from './users.ts';
+import { attemptSignIn } from './sign-in-limits.ts';
+import { type Account, accountOfStaff, findAccount, holdUser } from './users.ts';
 
 type Credentials = Pick<Call<typeof login>, 'services' | 'address' | 'body'>;
 
 async function accountFor({ services, address, body: { email, password } }: Credentials): Promise<Account | null> {
-  const forgive = await attempt(services, {
-    signInByAccountAndAddress: `${email} ${address}`,
-    signInByAccount: email,
-    signInByAddress: address,
-  });
+  const forgive = await attemptSignIn(services, email, address);
   const account = await services.database.read(NO_TENANT, (scope) => findAccount(scope, email));
   if (!(await passwordMatches(password, account?.password_hash)) || !account) return null;
   await forgive();
   return account;
 }
 
+function wrongCredentials(): Refusal {
+  return new Refusal(401, 'invalid_credentials', 'Invalid email or password');
+}
+
 function signIn(call: Call<typeof login>, account: Account): ReturnType<typeof startSession> {
-  return call.services.database.write(account.tenant_id, (scope) =>
-    startSession(scope, account.staff_id, call.headers['user-agent'], call.nowMs),
-  );
+  return call.services.database.write(account.tenant_id, async (scope) => {
+    // The password may have been reset while it was being checked, and a reset must end this session too.
+    if ((await holdUser(scope, account.id))?.password_hash !== account.password_hash) throw wrongCredentials();
+    return startSession(scope, account.staff_id, call.headers['user-agent'], call.nowMs);
+  });
 }
 
 export const signInRoutes: Route[] = [
   bareRoute(login, async (call) => {
     const account = await accountFor(call);
-    if (!account) throw new Refusal(401, 'invalid_credentials', 'Invalid email or password');
+    if (!account) throw wrongCredentials();
     return signIn(call, account);
   }),
 
@@ -53,6 +57,7 @@ export const signInRoutes: Route[] = [
     try {
       return await services.database.write(newId(), async (scope) => {
         const { staffId } = await foundRestaurant(scope, { owner, settings, demoExpiresAt: null }, nowMs);
+        await mailVerificationLink(scope, await accountOfStaff(scope, staffId), services.publicUrl, nowMs);
         return startSession(scope, staffId, headers['user-agent'], nowMs);
       });
     } catch (error) {

@@ -36,6 +36,17 @@ export function accountsOfTenant({ shared, tenantId }: Scope): Promise<Account[]
     .execute();
 }
 
+/** For somebody who has a session, and so an account. */
+export function accountOfStaff({ shared, tenantId }: Scope, staffId: string): Promise<Account> {
+  return shared
+    .selectFrom('users')
+    .innerJoin('memberships', 'user_id', 'id')
+    .selectAll()
+    .where('tenant_id', '=', tenantId)
+    .where('staff_id', '=', staffId)
+    .executeTakeFirstOrThrow();
+}
+
 export async function addUser(scope: Scope, login: Login, staffId: string, nowMs: number): Promise<string> {
   const user = await scope.shared
     .insertInto('users')
@@ -58,20 +69,29 @@ export async function addUser(scope: Scope, login: Login, staffId: string, nowMs
   return user.id;
 }
 
-export async function changeLogin(
-  scope: Scope,
-  userId: string,
-  { email, passwordHash }: Partial<Login>,
-): Promise<void> {
-  if (email === undefined && passwordHash === undefined) return;
+/** The user as they are now, and stay until the transaction ends. */
+export function holdUser({ shared }: Scope, userId: string): Promise<SharedTables['users'] | undefined> {
+  return shared
+    .updateTable('users')
+    .set(({ ref }) => ({ created_at: ref('created_at') }))
+    .where('id', '=', userId)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export async function updateUser(scope: Scope, userId: string, change: Partial<SharedTables['users']>): Promise<void> {
   await scope.shared
     .updateTable('users')
-    .set({ email, password_hash: passwordHash })
+    .set(change)
     .where('id', '=', userId)
     .execute()
     .catch((error) => {
       throw isUniqueViolation(error) ? emailTaken() : error;
     });
+}
+
+export async function markVerified(scope: Scope, { id, email_verified_at }: Account, nowMs: number): Promise<void> {
+  if (email_verified_at === null) await updateUser(scope, id, { email_verified_at: instantOf(nowMs) });
 }
 
 export async function removeUser({ shared }: Scope, userId: string): Promise<void> {

@@ -33,6 +33,6 @@ export interface MailShared {
   };
 }
 
-export type MailRows = {};
+export type MailRows = Record<never, never>;
 
 export const MAIL_TABLES = {} satisfies Record<keyof MailRows, true>;
