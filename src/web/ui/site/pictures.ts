@@ -1,0 +1,17 @@
+/** Each picture is kept at two widths, as `pictures/NAME-WIDTH.webp`. `scripts/screenshots.ts` takes them. */
+export const SHAPES = {
+  wide: { width: 1440, height: 810, widths: [720, 1440] },
+  phone: { width: 600, height: 1200, widths: [300, 600] },
+} as const;
+
+export const PICTURES = {
+  till: { shape: 'wide', alt: "The till, with the menu on the left and a table's order on the right" },
+  tables: { shape: 'wide', alt: "The till's tables by area, showing which are occupied and what each owes" },
+  payment: { shape: 'wide', alt: 'Taking payment at the till, by cash, card, UPI or wallet' },
+  kitchen: { shape: 'wide', alt: 'The kitchen display, with tickets coloured by how long they have waited' },
+  dashboard: { shape: 'wide', alt: "The dashboard, with today's sales and a chart of recent days" },
+  reports: { shape: 'wide', alt: 'A report of sales by day' },
+  menu: { shape: 'wide', alt: 'The menu in the office, with prices and sold-out switches' },
+  phone: { shape: 'phone', alt: 'The till on a phone' },
+} as const satisfies Record<string, { shape: keyof typeof SHAPES; alt: string }>;
+export type PictureName = keyof typeof PICTURES;
