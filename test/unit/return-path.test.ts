@@ -19,5 +19,5 @@ test.each([
   '//',
   'javascript:void(0)',
 ])('signing in does not follow %j', (next) => {
-  expect(returnPath(next, ORIGIN)).toBe('/');
+  expect(returnPath(next, ORIGIN)).toBe('/start');
 });

@@ -1,11 +1,15 @@
 import { type ReactElement, useEffect } from 'react';
 import { Navigate } from 'react-router';
+import { appForPath } from '../../protocol/apps.ts';
 
-const OUTSIDE_THE_OFFICE = /^\/(pos|kitchen|api)([/?#]|$)/;
+function isOutsideTheOffice(path: string): boolean {
+  const { pathname } = new URL(path, window.location.origin);
+  return /^\/api(\/|$)/.test(pathname) || appForPath(pathname) !== 'office';
+}
 
 /** A redirect that also reaches the pages which this bundle's router does not hold. */
 export function GoTo({ path }: { path: string }): ReactElement | null {
-  const isOutside = OUTSIDE_THE_OFFICE.test(path);
+  const isOutside = isOutsideTheOffice(path);
   useEffect(() => {
     if (isOutside) window.location.replace(path);
   }, [isOutside, path]);

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect } from 'react';
-import { Link, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import { buttonClass } from '../../ui/button.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { PageTitle } from '../../ui/page-title.tsx';
@@ -13,9 +13,9 @@ export function NotFoundPage(): ReactElement {
       <Logo />
       <h1 className="text-8xl font-bold text-brand">404</h1>
       <p className="text-lg">Oops! The page you're looking for isn't on the menu.</p>
-      <Link to="/" className={buttonClass({ variant: 'primary', className: 'mt-2' })}>
+      <a href="/" className={buttonClass({ variant: 'primary', className: 'mt-2' })}>
         Back to the start
-      </Link>
+      </a>
     </main>
   );
 }

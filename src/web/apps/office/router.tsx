@@ -1,6 +1,9 @@
 import { createBrowserRouter, Outlet, type RouteObject, ScrollRestoration } from 'react-router';
 import { DemoPage } from '../../features/sign-in/demo-page.tsx';
+import { ForgotPasswordPage } from '../../features/sign-in/forgot-password-page.tsx';
+import { ResetPasswordPage } from '../../features/sign-in/reset-password-page.tsx';
 import { SignInPage } from '../../features/sign-in/sign-in-page.tsx';
+import { VerifyEmailPage } from '../../features/sign-in/verify-email-page.tsx';
 import { Crash } from './crash.tsx';
 import { FirstScreen } from './first-screen.tsx';
 import { NotFoundPage } from './not-found-page.tsx';
@@ -8,6 +11,7 @@ import { PageFrame } from './page-frame.tsx';
 import { type OfficePage, PAGES, SETUP_PAGE } from './pages.ts';
 import { Shell } from './shell.tsx';
 import { SignedIn } from './signed-in.tsx';
+import { StaffAppPage } from './staff-app-page.tsx';
 
 function routesOf(page: OfficePage): RouteObject[] {
   return [page.path, ...(page.aliases ?? [])].map((path) => ({
@@ -27,9 +31,13 @@ export const router = createBrowserRouter([
     ),
     errorElement: <Crash />,
     children: [
-      { path: '/login', element: <SignInPage mode="signIn" /> },
+      { path: '/login', element: <SignInPage /> },
       { path: '/signin', element: <SignInPage mode="signIn" /> },
       { path: '/signup', element: <SignInPage mode="signUp" /> },
+      { path: '/forgot-password', element: <ForgotPasswordPage /> },
+      { path: '/reset-password', element: <ResetPasswordPage /> },
+      { path: '/verify-email', element: <VerifyEmailPage /> },
+      { path: '/staff-app', element: <StaffAppPage /> },
       { path: '/demo', element: <DemoPage /> },
       { path: '/try-demo', element: <DemoPage /> },
       {

@@ -17,10 +17,17 @@ export function DetailsForm(): ReactElement {
     saved: 'Your details are saved',
     secrets: { currentPassword: '' },
   });
+  const isConfirmed = user.emailVerified && !isNew(form.values.email);
   return (
     <FormCard title="Your details" action="Save details" form={form}>
       <TextField label="Name" autoComplete="name" {...form.text('name')} />
-      <TextField label="Email" type="email" autoComplete="email" {...form.text('email')} />
+      <TextField
+        label="Email"
+        type="email"
+        autoComplete="email"
+        hint={isConfirmed && 'Confirmed.'}
+        {...form.text('email')}
+      />
       {isNew(form.values.email) && (
         <TextField {...CURRENT_PASSWORD} hint="Needed to change your email." {...form.text('currentPassword')} />
       )}

@@ -1,45 +1,58 @@
-import type { FormEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
 import type { z } from 'zod';
-import { login } from '../../../protocol/routes/auth.ts';
+import { login, type SignedIn } from '../../../protocol/routes/auth.ts';
+import { ApiError } from '../../platform/api.ts';
 import { readBody, useForm } from '../../platform/form.ts';
 import { useChange } from '../../platform/queries.ts';
 import { api, storeSession } from '../../platform/session.ts';
-import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { PasswordField } from './password-field.tsx';
+import { requireSession } from './require-session.ts';
 import { toastSignedIn, toastSignInFailure } from './toasts.ts';
+import { useCarriedEmail } from './use-carried-email.ts';
+import { WelcomeForm } from './welcome-form.tsx';
+
+async function signInWith(values: z.input<typeof login.body>): Promise<SignedIn> {
+  return api.call(login, { body: readBody(login.body, () => values) }).then(requireSession, (error: ApiError) => {
+    if (error.status !== 401) throw error;
+    // The server does not say which of the two is wrong, and the password is the one to type again.
+    const fields = { password: 'That email and password do not match an account' };
+    throw new ApiError(401, { error: error.code, message: error.message, fields });
+  });
+}
 
 export function SignInForm(): ReactElement {
-  const signIn = useChange(
-    (values: z.input<typeof login.body>) => api.call(login, { body: readBody(login.body, () => values) }),
-    {
-      onSuccess: (session) => {
-        storeSession(session);
-        toastSignedIn(session.user.name);
-      },
-      onError: toastSignInFailure,
+  const signIn = useChange(signInWith, {
+    onSuccess: (session) => {
+      storeSession(session);
+      toastSignedIn(session.user.name);
     },
-  );
-  const form = useForm({ email: '', password: '' }, signIn.error);
-
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    signIn.mutate(form.values);
-  }
-
+    onError: toastSignInFailure,
+  });
+  const form = useForm({ email: useCarriedEmail(), password: '' }, signIn.error);
   return (
-    <form noValidate onSubmit={submit} className="grid gap-4">
-      <TextField label="Email" name="email" type="email" autoComplete="username" size="touch" {...form.text('email')} />
-      <PasswordField
-        label="Password"
-        name="password"
-        autoComplete="current-password"
-        size="touch"
-        {...form.text('password')}
-      />
-      <Button type="submit" variant="primary" size="touch" busy={signIn.isPending} className="mt-2">
-        Sign in
-      </Button>
-    </form>
+    <div className="grid gap-4">
+      <WelcomeForm action={signIn} submitLabel="Sign in" onSubmit={() => signIn.mutate(form.values)}>
+        <TextField
+          label="Email"
+          name="email"
+          type="email"
+          autoComplete="username"
+          size="touch"
+          {...form.text('email')}
+        />
+        <PasswordField
+          label="Password"
+          name="password"
+          autoComplete="current-password"
+          size="touch"
+          {...form.text('password')}
+        />
+      </WelcomeForm>
+      <Link to="/forgot-password" state={{ email: form.values.email }} className="link justify-self-center">
+        Forgot your password?
+      </Link>
+    </div>
   );
 }

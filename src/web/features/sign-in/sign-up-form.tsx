@@ -1,18 +1,20 @@
-import type { FormEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { z } from 'zod';
 import { register } from '../../../protocol/routes/auth.ts';
 import { readBody, useForm } from '../../platform/form.ts';
 import { useChange } from '../../platform/queries.ts';
 import { api, storeSession } from '../../platform/session.ts';
-import { Button } from '../../ui/button.tsx';
-import { FormFailure } from '../../ui/form-failure.tsx';
 import { TextField } from '../../ui/text-field.tsx';
+import type { PlanChoice } from './chosen-plan.tsx';
 import { PasswordField } from './password-field.tsx';
+import { requireSession } from './require-session.ts';
 import { toastSignedUp, toastSignUpFailure } from './toasts.ts';
+import { WelcomeForm } from './welcome-form.tsx';
 
-export function SignUpForm(): ReactElement {
+export function SignUpForm({ plan }: { plan: PlanChoice | undefined }): ReactElement {
   const signUp = useChange(
-    (values: z.input<typeof register.body>) => api.call(register, { body: readBody(register.body, () => values) }),
+    (values: z.input<typeof register.body>) =>
+      api.call(register, { body: readBody(register.body, () => values) }).then(requireSession),
     {
       onSuccess: (session) => {
         storeSession(session);
@@ -22,14 +24,12 @@ export function SignUpForm(): ReactElement {
     },
   );
   const form = useForm({ name: '', email: '', password: '' }, signUp.error);
-
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    signUp.mutate(form.values);
-  }
-
   return (
-    <form noValidate onSubmit={submit} className="grid gap-4">
+    <WelcomeForm
+      action={signUp}
+      submitLabel="Create account"
+      onSubmit={() => signUp.mutate({ ...form.values, ...plan })}
+    >
       <TextField label="Your name" name="name" autoComplete="name" size="touch" {...form.text('name')} />
       <TextField label="Email" name="email" type="email" autoComplete="email" size="touch" {...form.text('email')} />
       <PasswordField
@@ -40,10 +40,6 @@ export function SignUpForm(): ReactElement {
         size="touch"
         {...form.text('password')}
       />
-      <FormFailure error={signUp.error?.status === 429 ? null : signUp.error} />
-      <Button type="submit" variant="primary" size="touch" busy={signUp.isPending} className="mt-2">
-        Create account
-      </Button>
-    </form>
+    </WelcomeForm>
   );
 }

@@ -14,7 +14,7 @@ const POINTS = [
 interface WelcomeFrameProps {
   title: string;
   description: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function WelcomeFrame({ title, description, children }: WelcomeFrameProps): ReactElement {
@@ -23,13 +23,15 @@ export function WelcomeFrame({ title, description, children }: WelcomeFrameProps
       <PageTitle>{title}</PageTitle>
       <div className="flex flex-col px-5 py-5 sm:px-10">
         <header className="flex items-center justify-between">
-          <Logo />
+          <a href="/" className="rounded-control">
+            <Logo />
+          </a>
           <ThemeToggle />
         </header>
         <main className="m-auto grid w-full max-w-sm gap-6 py-8">
           <div>
             <h1 className="text-3xl font-bold">{title}</h1>
-            <p className="mt-1.5 text-muted">{description}</p>
+            <p className="mt-1.5 wrap-anywhere text-muted">{description}</p>
           </div>
           {children}
         </main>
