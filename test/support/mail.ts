@@ -1,4 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { mailOf } from '../../src/server/platform/mail/queue.ts';
@@ -63,4 +66,13 @@ export async function startSmtp(options = {}) {
 /** The first link in a received message's text. */
 export function linkIn(message) {
   return /^https?:\/\/\S+$/m.exec(message.text)[0];
+}
+
+/** A self-signed certificate for a relay on loopback. */
+export function certificateIn(folder) {
+  const [key, cert] = [join(folder, 'key.pem'), join(folder, 'cert.pem')];
+  const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=relay';
+  const names = ['-addext', 'subjectAltName=IP:127.0.0.1'];
+  execFileSync('openssl', [...request.split(' '), ...names, '-keyout', key, '-out', cert], { stdio: 'ignore' });
+  return { path: cert, key: readFileSync(key), cert: readFileSync(cert) };
 }
