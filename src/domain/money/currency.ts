@@ -25,3 +25,23 @@ export function formatAmount(minor: number, currency: Currency): string {
 export function formatMoney(minor: number, currency: Currency): string {
   return `${minor < 0 ? '-' : ''}${CURRENCIES[currency].symbol}${formatAmount(Math.abs(minor), currency)}`;
 }
+
+export const DEFAULT_CURRENCY: Currency = 'INR';
+
+export function isCurrency(code: unknown): code is Currency {
+  return CURRENCY_CODES.includes(code as Currency);
+}
+
+const SHORT_FORMS = [
+  { unitMinor: 10_000_000_00, suffix: 'Cr+' },
+  { unitMinor: 1_000_000_00, suffix: 'M+' },
+  { unitMinor: 1_000_00, suffix: 'K+' },
+];
+
+/** "₹50.0Cr+" or "$1.2K+". The plus promises at least that much, so the figure is never rounded up. */
+export function formatLargeMoney(minor: number, currency: Currency): string {
+  const form = SHORT_FORMS.find(({ unitMinor }) => minor >= unitMinor);
+  if (!form) return formatMoney(minor, currency);
+  const tenths = Math.floor(minor / (form.unitMinor / 10));
+  return `${CURRENCIES[currency].symbol}${Math.floor(tenths / 10)}.${tenths % 10}${form.suffix}`;
+}

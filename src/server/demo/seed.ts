@@ -2,19 +2,21 @@ import { ORDER_TYPES } from '../../domain/menu/menu.ts';
 import { catalogueOf } from '../../domain/menu/price-line.ts';
 import { addDays, stampAt } from '../../domain/outlet/business-date.ts';
 import { newOutletSettings, type OutletSettings } from '../../domain/outlet/outlet.ts';
+import { VISITORS_RESTAURANT } from '../../domain/outlet/public-restaurant.ts';
 import type { Table } from '../../domain/outlet/table.ts';
 import { saveCategories, saveItems, saveOptionGroup } from '../modules/menu/store.ts';
 import { withOutlet } from '../modules/outlets/with-outlet.ts';
 import { saveTables, tableDocument, tablesForAreas } from '../modules/tables/tables.ts';
 import { DAY_MS, HOUR_MS, instantOf, MINUTE_MS } from '../platform/clock.ts';
-import type { Database } from '../platform/database/database.ts';
 import type { Scope } from '../platform/database/scope.ts';
 import { newId } from '../platform/ids.ts';
+import type { Services } from '../platform/services.ts';
 import { closeBusinessDay } from '../workflows/close-day.ts';
 import { type Clerk, counterFor } from '../workflows/counter.ts';
 import { foundRestaurant } from '../workflows/found-restaurant.ts';
 import { withOrderBook } from '../workflows/order-book.ts';
 import { demoMenu } from './menu.ts';
+import { takePlace } from './places.ts';
 import { type Diner, finishMeal, order, pick, seededRandom } from './sales.ts';
 
 const DAYS = 90;
@@ -24,7 +26,7 @@ const BUSY_HOURS = [9, 10, 11, 12, 12, 13, 13, 13, 14, 14, 15, 16, 17, 18, 19, 1
 const TYPES = ['dine_in', 'dine_in', ...ORDER_TYPES, 'takeaway'] as const;
 
 const SETTINGS: OutletSettings = {
-  ...newOutletSettings('Demo Restaurant'),
+  ...newOutletSettings(VISITORS_RESTAURANT.name),
   address: '1 Sample Road, Demo Nagar',
   // Well formed, and made of placeholders.
   gstin: '29AAAAA0000A1ZY',
@@ -48,6 +50,7 @@ async function furnish(scope: Scope, nowMs: number): Promise<Demo> {
   const owner = { name: 'Demo Owner', email: `demo-${scope.tenantId}@example.com`, passwordHash: null };
   const founding = { owner, settings: SETTINGS, demoExpiresAt: instantOf(nowMs + DAY_MS) };
   const { outletId, staffId } = await foundRestaurant(scope, founding, nowMs);
+  await takePlace(scope, nowMs);
   const menu = demoMenu();
   await saveCategories(scope, menu.categories);
   await saveItems(scope, menu.items);
@@ -95,7 +98,8 @@ function seatGuests(scope: Scope, demo: Demo, nowMs: number): Promise<void> {
 }
 
 /** Sells through the same commands as a real till, a day to a transaction so that real tills are not held up. */
-export async function seedDemo(database: Database, tenantId: string, nowMs: number): Promise<{ staffId: string }> {
+export async function seedDemo(services: Services, tenantId: string, nowMs: number): Promise<{ staffId: string }> {
+  const { database } = services;
   const demo = await database.write(tenantId, (scope) => furnish(scope, nowMs));
   const today = stampAt(nowMs, SETTINGS).businessDate;
   for (let daysAgo = DAYS; daysAgo >= 0; daysAgo--) {

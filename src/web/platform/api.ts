@@ -9,13 +9,26 @@ export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
   readonly fields: Record<string, string>;
+  readonly data: Record<string, unknown>;
+  /** False when the answer gave no reason, as a proxy's error page does not. */
+  readonly isExplained: boolean;
 
-  constructor(status: number, failure: Pick<Failure, 'message' | 'error' | 'fields'>) {
-    super(failure.message);
+  constructor(status: number, failure: Partial<Omit<Failure, 'success'>>) {
+    super(failure.message || `HTTP error! status: ${status}`);
     this.status = status;
-    this.code = failure.error;
+    this.code = failure.error ?? 'http_error';
     this.fields = failure.fields ?? {};
+    this.data = failure.data ?? {};
+    this.isExplained = Boolean(failure.message);
   }
+}
+
+/**
+ * An endpoint without its schemas, for a page that should not load them. Import the real one as a type: the compiler
+ * then holds this copy to it.
+ */
+export function lightEndpoint<E extends Endpoint>(address: Pick<E, 'method' | 'path' | 'access'>): E {
+  return address as E;
 }
 
 export type CallInput<E extends Endpoint> = {
@@ -73,13 +86,14 @@ export function createApi(credentials: Credentials): Api {
     }).catch(unreachable);
     if (response.ok) return response;
     if (response.status === 401 && endpoint.access !== 'public') credentials.onRejected?.();
-    const failure: Partial<Failure> = await response.json().catch(() => ({}));
-    const { message = `HTTP error! status: ${response.status}`, error = 'http_error', fields } = failure;
-    throw new ApiError(response.status, { message, error, fields });
+    throw new ApiError(response.status, (await response.json().catch(() => null)) ?? {});
   }
 
   async function read<Data>(endpoint: Endpoint, input?: AnyInput): Promise<{ data: Data; next_cursor: string | null }> {
-    return (await open(endpoint, input)).json().catch(unreachable);
+    const response = await open(endpoint, input);
+    const answer = await response.json().catch(unreachable);
+    if (answer?.success !== true) throw new ApiError(response.status, answer ?? {});
+    return answer;
   }
 
   async function page(endpoint: Endpoint, input?: AnyInput): Promise<Page<unknown>> {
@@ -101,3 +115,6 @@ export function createApi(credentials: Credentials): Api {
   const call = async (endpoint: Endpoint, input?: AnyInput): Promise<unknown> => (await read(endpoint, input)).data;
   return { open, call, page, all } as Api;
 }
+
+/** Calls as nobody, whoever is signed in. */
+export const publicApi = createApi({ headers: () => ({}) });

@@ -1,65 +1,105 @@
 import { useSyncExternalStore } from 'react';
 import type { SignedIn, User } from '../../protocol/routes/auth.ts';
 import { createApi } from './api.ts';
+import { isDemoTab, rejoinOtherTabs, setApartForDemo, tabStorage } from './session-storage.ts';
 
 export interface Session {
   user: User;
   token: string;
 }
 
+type StoredUser = User & Partial<Pick<SignedIn, 'tokens'>>;
+
 const KEYS = ['user', 'token', 'restaurantId', 'restaurantName'] as const;
 const listeners = new Set<() => void>();
 
-function readStored(): Session | null {
-  const [user, token] = [localStorage.getItem('user'), localStorage.getItem('token')];
-  if (user === null || token === null) return null;
+function forget(storage: Storage): void {
+  for (const key of KEYS) storage.removeItem(key);
+}
+
+function parseUser(text: string): StoredUser | null {
   try {
-    const parsed: User = JSON.parse(user);
-    if (Array.isArray(parsed.permissions)) return { user: parsed, token };
+    const user = JSON.parse(text);
+    // What is missing comes with the profile, which the office fetches as it opens.
+    return typeof user.email === 'string' ? { permissions: [], outlets: [], ...user } : null;
   } catch {
-    // Removed below, like a user of the wrong shape.
+    return null;
   }
-  for (const key of KEYS) localStorage.removeItem(key);
+}
+
+function sessionIn(storage: Storage): Session | null {
+  const text = storage.getItem('user');
+  if (text === null) return null;
+  const user = parseUser(text);
+  const token = storage.getItem('token') ?? user?.tokens?.access_token;
+  if (user && token) return { user, token };
+  forget(storage);
   return null;
 }
 
-let current = readStored();
+function readStored(): Session | null {
+  try {
+    return sessionIn(tabStorage());
+  } catch {
+    // With storage blocked, everybody is a visitor.
+    return null;
+  }
+}
+
+let current: Session | null = null;
 
 function refresh(): void {
   current = readStored();
   for (const listener of listeners) listener();
 }
 
-// Signing in or out in one tab does so in all of them.
-window.addEventListener('storage', ({ key }) => {
-  if (key === null || key === 'user' || key === 'token') refresh();
-});
+// The site's pages are also drawn on the server.
+if (typeof window !== 'undefined') {
+  refresh();
+  // Signing in or out in one tab does so in all of them.
+  window.addEventListener('storage', ({ key }) => {
+    if (key === null || key === 'user' || key === 'token') refresh();
+  });
+}
 
 export function currentSession(): Session | null {
   return current;
 }
 
-export function storeSession({ user, token }: Pick<SignedIn, 'user' | 'token'>): void {
-  localStorage.setItem('restaurantId', user.restaurantId);
-  localStorage.setItem('restaurantName', user.restaurantName);
-  localStorage.setItem('user', JSON.stringify(user));
-  localStorage.setItem('token', token);
+function write(storage: Storage, { user, token }: Session): void {
+  storage.setItem('restaurantId', user.restaurantId);
+  storage.setItem('restaurantName', user.restaurantName);
+  storage.setItem('token', token);
+  storage.setItem('user', JSON.stringify({ ...user, tokens: { access_token: token } } satisfies StoredUser));
+}
+
+/** Signs one tab of this site in to a demo, from the next page that it loads. */
+export function lendDemoSession(tab: Window, session: Session): void {
+  write(setApartForDemo(tab), session);
+}
+
+export function storeSession(session: Session): void {
+  if (session.user.demo) lendDemoSession(window, session);
+  else {
+    if (isDemoTab()) forget(tabStorage());
+    write(rejoinOtherTabs(), session);
+  }
   refresh();
 }
 
 /** A device's unsent sales live elsewhere, and outlast this. */
 export function clearSession(): void {
-  for (const key of KEYS) localStorage.removeItem(key);
+  if (current) forget(tabStorage());
   refresh();
 }
 
-function subscribe(listener: () => void): () => void {
+export function watchSession(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
 export function useSession(): Session | null {
-  return useSyncExternalStore(subscribe, currentSession);
+  return useSyncExternalStore(watchSession, currentSession, () => null);
 }
 
 /** Calls as whoever is signed in to this browser. */

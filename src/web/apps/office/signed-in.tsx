@@ -5,6 +5,7 @@ import { getProfile } from '../../../protocol/routes/auth.ts';
 import { getSettings } from '../../../protocol/routes/restaurant.ts';
 import { getHealth } from '../../../protocol/routes/system.ts';
 import { signOut } from '../../features/sign-in/sign-out.ts';
+import { rememberCurrency } from '../../platform/currency.ts';
 import { OfficeContext } from '../../platform/office.ts';
 import { createQueryClient, useData } from '../../platform/queries.ts';
 import { currentSession, type Session, storeSession, useSession } from '../../platform/session.ts';
@@ -32,7 +33,7 @@ export function SignedIn(): ReactElement {
     );
   }
   return (
-    <PrivateCache key={session.user.staffId}>
+    <PrivateCache key={session.user.id}>
       <Office session={session}>
         <Outlet context={{ onSignOut } satisfies SignedInOutlet} />
       </Office>
@@ -58,8 +59,13 @@ function Office({ session: { user }, children }: { session: Session; children: R
 
   useEffect(() => {
     const stored = currentSession();
-    if (freshUser && stored?.user.staffId === freshUser.staffId) storeSession({ user: freshUser, token: stored.token });
+    if (freshUser && stored?.user.id === freshUser.id) storeSession({ user: freshUser, token: stored.token });
   }, [freshUser]);
+
+  const currency = settings.data?.currency_code;
+  useEffect(() => {
+    if (currency) rememberCurrency(currency);
+  }, [currency]);
 
   return (
     <Loaded query={{ data: office, error: settings.error ?? health.error, refetch }} skeleton={<Starting />}>

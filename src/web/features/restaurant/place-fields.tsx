@@ -1,15 +1,10 @@
 import type { ReactElement } from 'react';
-import { CURRENCIES, CURRENCY_CODES } from '../../../domain/money/currency.ts';
 import type { Country } from '../../../domain/outlet/outlet.ts';
+import { CURRENCY_OPTIONS } from '../../platform/currency-picker.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { TextArea, TextField } from '../../ui/text-field.tsx';
 import { COUNTRY_OPTIONS } from './countries.ts';
 import type { SettingsDraft, SettingsFormProps } from './settings-draft.ts';
-
-const CURRENCY_OPTIONS = CURRENCY_CODES.map((code) => ({
-  value: code,
-  label: `${CURRENCIES[code].name} (${CURRENCIES[code].symbol})`,
-}));
 
 // Chromium lists India's zone under its former name.
 const TIME_ZONES = Intl.supportedValuesOf('timeZone').map((zone) => zone.replace('Calcutta', 'Kolkata'));

@@ -1,0 +1,3 @@
+export function dialled(number: string): string {
+  return `tel:${number.replace(/[^\d+]/g, '')}`;
+}
