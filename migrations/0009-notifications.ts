@@ -22,5 +22,8 @@ const tenantTables = {
 
 export const notifications: Migration = {
   name: '0009-notifications',
-  statements: (dialect) => createOfTenant(dialect, tenantTables, ['notification_reads']),
+  statements: (dialect) => [
+    ...createOfTenant(dialect, tenantTables, ['notification_reads']),
+    'create index notifications_by_outlet on notifications (tenant_id, outlet_id, id)',
+  ],
 };

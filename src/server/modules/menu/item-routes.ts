@@ -4,32 +4,33 @@ import {
   deleteMenuItem,
   getMenuItem,
   listMenuItems,
-  type MenuItemChange,
-  type MenuItemView,
   setAvailability,
   updateMenuItem,
 } from '../../../protocol/routes/menu.ts';
+import type { Caller } from '../../platform/auth/caller.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { numericCursor, pageOf } from '../../platform/http/paging.ts';
 import { badInput, clash } from '../../platform/http/refusal.ts';
 import { type Route, route } from '../../platform/http/route.ts';
+import { notify } from '../notifications/notify.ts';
 import { lockTenant, withOutlet, withTenant } from '../outlets/with-outlet.ts';
 import { blankItem, editItem } from './edit-item.ts';
 import { itemPresenter, itemView } from './item-view.ts';
 import { combosUsing, findItem, loadCategories, nameKey } from './queries.ts';
 import { removeItem, saveAvailability } from './store.ts';
 
-function save(
-  scope: Scope,
-  outletId: string,
-  before: () => Promise<MenuItem>,
-  change: MenuItemChange,
-): Promise<MenuItemView> {
-  return withTenant(scope, ['menu', 'sold_out'], async () => {
-    const item = await editItem(scope, await before(), change);
-    if (change.available !== undefined) await saveAvailability(scope, outletId, [item.id], change.available);
-    return itemView(scope, outletId, item);
-  });
+interface Edit {
+  scope: Scope;
+  caller: Caller;
+  nowMs: number;
+}
+
+/** Tells the floor when a dish runs out, but not each time somebody says so again. */
+async function changeAvailability({ scope, caller, nowMs }: Edit, item: MenuItem, available: boolean): Promise<void> {
+  const changed = await saveAvailability(scope, caller.outletId, [item.id], available);
+  if (available || changed.length === 0) return;
+  const notice = { title: `${item.name} is sold out`, message: `Marked by ${caller.name}.`, link: '/menu' };
+  await notify(scope, { ...notice, type: 'sold_out', permission: 'menu.sold_out', outletId: caller.outletId }, nowMs);
 }
 
 export const menuItemRoutes: Route[] = [
@@ -59,13 +60,21 @@ export const menuItemRoutes: Route[] = [
     itemView(scope, caller.outletId, await findItem(scope, params.id)),
   ),
 
-  route(createMenuItem, async ({ scope, caller, body }) => {
+  route(createMenuItem, async ({ scope, caller: { outletId }, body }) => {
     if (body.price === undefined && !body.portions) throw badInput('price', 'Give a price, or portions with prices');
-    return save(scope, caller.outletId, async () => blankItem(body.name), body);
+    return withTenant(scope, ['menu', 'sold_out'], async () => {
+      const item = await editItem(scope, blankItem(body.name), body);
+      if (body.available === false) await saveAvailability(scope, outletId, [item.id], false);
+      return itemView(scope, outletId, item);
+    });
   }),
 
-  route(updateMenuItem, ({ scope, caller, params, body }) =>
-    save(scope, caller.outletId, () => findItem(scope, params.id), body),
+  route(updateMenuItem, ({ scope, caller, params, body, nowMs }) =>
+    withTenant(scope, ['menu', 'sold_out'], async () => {
+      const item = await editItem(scope, await findItem(scope, params.id), body);
+      if (body.available !== undefined) await changeAvailability({ scope, caller, nowMs }, item, body.available);
+      return itemView(scope, caller.outletId, item);
+    }),
   ),
 
   route(deleteMenuItem, ({ scope, params: { id } }) =>
@@ -78,11 +87,11 @@ export const menuItemRoutes: Route[] = [
     }),
   ),
 
-  route(setAvailability, async ({ scope, caller, params, body }) => {
+  route(setAvailability, async ({ scope, caller, params, body, nowMs }) => {
     // Menu edits write the same rows before they take the outlet, so this waits its turn with them.
     await lockTenant(scope);
     const item = await findItem(scope, params.id);
-    await saveAvailability(scope, caller.outletId, [item.id], body.available);
+    await changeAvailability({ scope, caller, nowMs }, item, body.available);
     await withOutlet(scope, caller.outletId, async (outlet) => outlet.changed('sold_out'));
     return itemView(scope, caller.outletId, item);
   }),

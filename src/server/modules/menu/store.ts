@@ -55,16 +55,26 @@ export async function saveOptionGroup(scope: Scope, group: OptionGroup): Promise
     .execute();
 }
 
-export async function saveAvailability(
+/** Returns the items that were not so already. */
+export function saveAvailability(
   scope: Scope,
   outletId: string,
   itemIds: readonly string[],
   available: boolean,
-): Promise<void> {
-  await inBatches(itemIds, (ids): { execute(): Promise<unknown[]> } => {
-    if (available) return scope.delete('sold_out').where('outlet_id', '=', outletId).where('item_id', 'in', ids);
+): Promise<{ item_id: string }[]> {
+  return inBatches(itemIds, (ids): { execute(): Promise<{ item_id: string }[]> } => {
+    if (available) {
+      return scope
+        .delete('sold_out')
+        .where('outlet_id', '=', outletId)
+        .where('item_id', 'in', ids)
+        .returning('item_id');
+    }
     const rows = ids.map((id) => ({ outlet_id: outletId, item_id: id }));
-    return scope.insert('sold_out', rows).onConflict((existing) => existing.doNothing());
+    return scope
+      .insert('sold_out', rows)
+      .onConflict((existing) => existing.doNothing())
+      .returning('item_id');
   });
 }
 

@@ -2,6 +2,7 @@ import { type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { Order } from '../../../domain/order/order.ts';
 import type { Page } from '../../../protocol/endpoint.ts';
 import type { OrderFilters } from '../../../protocol/routes/orders.ts';
+import { contains } from '../../platform/database/contains.ts';
 import type { TenantTables } from '../../platform/database/schema.ts';
 import { inBatches, type Scope } from '../../platform/database/scope.ts';
 import { numericCursor, pageOf } from '../../platform/http/paging.ts';
@@ -78,11 +79,7 @@ export async function searchOrders(scope: Scope, outletId: string, filters: Orde
   if (open !== undefined) query = open ? query.where(IS_OPEN) : query.where('is_open', '=', 0);
   if (from) query = query.where('business_date', '>=', from);
   if (to) query = query.where('business_date', '<=', to);
-  if (search) {
-    // Both sides are in lower case, since the two databases' LIKE differ about case.
-    const pattern = `%${search.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
-    query = query.where(sql<SqlBool>`search_text like ${pattern} escape '!'`);
-  }
+  if (search) query = query.where(contains('search_text', search));
   const rows = await query
     .orderBy('opened_position', 'desc')
     .limit(limit + 1)

@@ -1,3 +1,4 @@
+import { formatMoney } from '../../../domain/money/currency.ts';
 import type { Order } from '../../../domain/order/order.ts';
 import {
   createPayment,
@@ -14,6 +15,7 @@ import { newId } from '../../platform/ids.ts';
 import { atCounter } from '../../workflows/counter.ts';
 import { refund } from '../../workflows/refund.ts';
 import { orderIdOfPayment } from '../books/ledger.ts';
+import { type Notice, notifyOutlet } from '../notifications/notify.ts';
 import { findOrder } from '../orders/queries.ts';
 import { paymentViews } from './payment-view.ts';
 
@@ -27,6 +29,16 @@ async function orderIdFor(scope: Scope, outletId: string, paymentId: string): Pr
   const orderId = await orderIdOfPayment(scope, outletId, paymentId);
   if (orderId === null) throw notFound('That payment');
   return orderId;
+}
+
+function refundNotice(order: Order, amountMinor: number, staffName: string, reason: string): Notice {
+  return {
+    type: 'refund',
+    title: `${formatMoney(amountMinor, order.currency)} refunded`,
+    message: `By ${staffName}, on order ${order.token}${reason ? `: ${reason}` : '.'}`,
+    link: `/orders/${order.id}`,
+    permission: 'reports.read',
+  };
 }
 
 export const paymentRoutes: Route[] = [
@@ -49,11 +61,13 @@ export const paymentRoutes: Route[] = [
   ),
 
   route(refundPayment, async (call) => {
-    const { scope, caller, params, body } = call;
+    const { scope, caller, params, body, nowMs } = call;
+    const reason = body.reason ?? '';
     const orderId = await orderIdFor(scope, caller.outletId, params.id);
-    const order = await atCounter(call, orderId, (counter) =>
-      refund(counter, params.id, body.amount, body.reason ?? ''),
-    );
+    const order = await atCounter(call, orderId, (counter) => {
+      refund(counter, params.id, body.amount, reason);
+      notifyOutlet(counter.outlet, refundNotice(counter.order(), body.amount, caller.name, reason), nowMs);
+    });
     return paymentOn(order, params.id);
   }),
 ];

@@ -1,18 +1,32 @@
-import { toMajor } from '../../../domain/money/codec.ts';
+import { minorOf, toMajor } from '../../../domain/money/codec.ts';
+import { formatMoney } from '../../../domain/money/currency.ts';
+import { dayInWords } from '../../../domain/outlet/time-in-words.ts';
 import { date as dateSchema } from '../../../protocol/fields.ts';
-import { closeDay, getDay, listDays } from '../../../protocol/routes/reports.ts';
+import { closeDay, type Day, getDay, listDays } from '../../../protocol/routes/reports.ts';
 import { sliceOf } from '../../platform/http/paging.ts';
 import { badInput } from '../../platform/http/refusal.ts';
 import { type Route, reportRoute, route } from '../../platform/http/route.ts';
 import { closeBusinessDay } from '../../workflows/close-day.ts';
 import { ALL_TIME, activeDates, salesByDay } from '../books/day-totals.ts';
 import { closedDates } from '../books/ledger.ts';
+import { type Notice, notify } from '../notifications/notify.ts';
 import { loadSettings } from '../outlets/outlets.ts';
 import { dayReport } from './day-report.ts';
 
 function businessDate(text: string): string {
   if (!dateSchema.safeParse(text).success) throw badInput('date', 'Must be a date such as 2026-04-01');
   return text;
+}
+
+function closeNotice({ business_date: date, report }: Day, closedBy: string): Notice {
+  const bills = report.orders === 1 ? '1 bill' : `${report.orders} bills`;
+  return {
+    type: 'day_close',
+    title: `${dayInWords(date)} is closed`,
+    message: `${formatMoney(minorOf(report.net), report.currency)} from ${bills}, after refunds. Closed by ${closedBy}.`,
+    link: `/day-close/${date}`,
+    permission: 'reports.read',
+  };
 }
 
 export const dayRoutes: Route[] = [
@@ -56,6 +70,8 @@ export const dayRoutes: Route[] = [
       carryOpenOrders: body.carry_open_orders ?? false,
     };
     await closeBusinessDay(scope, outletId, closing, nowMs);
-    return dayReport(scope, outletId, date, (await loadSettings(scope, outletId)).currency);
+    const day = await dayReport(scope, outletId, date, (await loadSettings(scope, outletId)).currency);
+    await notify(scope, { ...closeNotice(day, name), outletId }, nowMs);
+    return day;
   }),
 ];

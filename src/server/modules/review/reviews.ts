@@ -3,6 +3,7 @@ import type { Rows } from '../../platform/database/schema.ts';
 import { inBatches, type Scope } from '../../platform/database/scope.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { newId } from '../../platform/ids.ts';
+import { notifyOutlet } from '../notifications/notify.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
 
 export type Review = Rows['reviews'];
@@ -11,7 +12,10 @@ export type NewReview = Pick<
   'outcome' | 'code' | 'message' | 'command_id' | 'order_id' | 'device_id' | 'staff_id'
 >;
 
+/** Managers are told once, however much one till's queue raised. */
 export function raiseReviews(outlet: OutletTx, reviews: readonly NewReview[], nowMs: number): void {
+  const [first] = reviews;
+  if (!first) return;
   const unresolved = {
     outlet_id: outlet.id,
     created_at: instantOf(nowMs),
@@ -21,6 +25,9 @@ export function raiseReviews(outlet: OutletTx, reviews: readonly NewReview[], no
   };
   const rows = reviews.map((review) => ({ ...review, ...unresolved, id: newId() }));
   outlet.later(() => inBatches(rows, (batch) => outlet.scope.insert('reviews', batch)));
+  const title = reviews.length === 1 ? 'Something to review' : `${reviews.length} things to review`;
+  const message = reviews.length === 1 ? first.message : `The first: ${first.message}`;
+  notifyOutlet(outlet, { type: 'review', title, message, link: '/review', permission: 'review.resolve' }, nowMs);
 }
 
 export async function countOpenReviews(scope: Scope, outletId: string): Promise<number> {

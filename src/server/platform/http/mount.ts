@@ -1,10 +1,12 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Endpoint, Page } from '../../../protocol/endpoint.ts';
+import { ALIASES } from '../../../protocol/routes/aliases.ts';
 import { MAX_EXCHANGE_BYTES } from '../../../protocol/sync/exchange.ts';
 import { admit } from '../auth/admit.ts';
 import type { Caller, DeviceCaller, OperatorCaller } from '../auth/caller.ts';
 import type { Services } from '../services.ts';
+import { nullAsAbsent, withoutBlanks } from './absent-values.ts';
 import { MAX_BODY_BYTES, parseJsonBody } from './json-body.ts';
 import { schemaOf } from './openapi.ts';
 import { notFound } from './refusal.ts';
@@ -50,18 +52,27 @@ function readBody(endpoint: Endpoint, request: FastifyRequest): unknown {
   return endpoint.body && parseJsonBody(bytes);
 }
 
+function withAlias(route: Route): Route[] {
+  const path = ALIASES.get(route.endpoint);
+  if (!path) return [route];
+  const { endpoint } = route;
+  return [route, { ...route, endpoint: { ...endpoint, path, summary: `Another address of ${endpoint.path}` } }];
+}
+
 /** The one way onto the API, so that no route can skip its access check, which comes before its body is read. */
 export function mountRoutes(app: FastifyInstance, services: Services, routes: readonly Route[]): void {
   app.decorateRequest('caller', null);
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_, bytes, done) => done(null, bytes));
 
-  for (const { endpoint, answer } of routes) {
+  for (const { endpoint, answer } of routes.flatMap(withAlias)) {
     if (endpoint.hosted && services.selfHosted) continue;
     app.route({
       method: endpoint.method,
       url: withoutVersion(endpoint.path),
       schema: schemaOf(endpoint),
+      // What a device sends is kept and compared exactly as it came.
+      ...(endpoint.method === 'POST' && endpoint.access !== 'device' && { validatorCompiler: nullAsAbsent }),
       config: { endpoint },
       bodyLimit: endpoint.upload?.maxBytes ?? (endpoint.access === 'device' ? MAX_EXCHANGE_BYTES : MAX_BODY_BYTES),
       async onRequest(request) {
@@ -72,6 +83,7 @@ export function mountRoutes(app: FastifyInstance, services: Services, routes: re
       async preValidation(request) {
         const odd = Object.entries(request.params as object).find(([, value]) => !POSSIBLE_ID.test(value));
         if (odd) throw notFound('That', odd[0]);
+        request.query = withoutBlanks(request.query);
         request.body = readBody(endpoint, request);
       },
       async handler({ params, query, body, headers, caller, ip }, reply) {

@@ -8,6 +8,7 @@ import { type Endpoint, failureSchema } from '../../../protocol/endpoint.ts';
 
 const INTRODUCTION = `Send a session's token or a device's credential as \`Authorization: Bearer …\`.
 Every call answers under both \`/api\` and \`/api/v1\`.
+In a POST, null is the same as leaving a field out. So is an empty value in a query.
 Amounts are numbers in major units with at most two decimals, except under \`/api/sync\` and in order documents.`;
 
 const bytes = { schema: z.string().meta({ format: 'binary' }) };

@@ -1,5 +1,26 @@
-export type ReservationShared = {};
+import type { ReservationStatus } from '../../../../domain/reservation/reservation.ts';
 
-export type ReservationRows = {};
+export type ReservationShared = Record<never, never>;
 
-export const RESERVATION_TABLES = {} satisfies Record<keyof ReservationRows, true>;
+export interface ReservationRows {
+  reservations: {
+    outlet_id: string;
+    id: string;
+    customer_name: string;
+    phone: string;
+    party_size: number;
+    starts_at_ms: number;
+    ends_at_ms: number;
+    note: string;
+    status: ReservationStatus;
+    seated_at_ms: number | null;
+    search_text: string;
+    created_at: string;
+  };
+  reserved_tables: { outlet_id: string; reservation_id: string; table_id: string };
+}
+
+export const RESERVATION_TABLES = {
+  reserved_tables: true,
+  reservations: true,
+} satisfies Record<keyof ReservationRows, true>;

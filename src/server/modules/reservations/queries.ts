@@ -1,0 +1,108 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { DayRules } from '../../../domain/outlet/business-date.ts';
+import {
+  HOLDING_STATUSES,
+  RESERVATION_LIMITS,
+  type Reservation,
+  type Span,
+} from '../../../domain/reservation/reservation.ts';
+import { spanOfDay } from '../../../domain/reservation/wall-clock.ts';
+import type { Page } from '../../../protocol/endpoint.ts';
+import type { ReservationFilters } from '../../../protocol/routes/reservations.ts';
+import { MINUTE_MS } from '../../platform/clock.ts';
+import { contains } from '../../platform/database/contains.ts';
+import type { TenantTables } from '../../platform/database/schema.ts';
+import { inBatches, type Scope } from '../../platform/database/scope.ts';
+import { pageOf } from '../../platform/http/paging.ts';
+import { badInput, notFound } from '../../platform/http/refusal.ts';
+
+type Query = SelectQueryBuilder<TenantTables, 'reservations', object>;
+
+function reservationsOf(scope: Scope, outletId: string): Query {
+  return scope.select('reservations').where('outlet_id', '=', outletId);
+}
+
+/** Earliest first, each with its tables. */
+async function load(scope: Scope, outletId: string, query: Query): Promise<Reservation[]> {
+  const rows = await query.selectAll().orderBy('starts_at_ms').orderBy('id').execute();
+  const tables = await inBatches(
+    rows.map(({ id }) => id),
+    (ids) =>
+      scope
+        .select('reserved_tables')
+        .select(['reservation_id', 'table_id'])
+        .where('outlet_id', '=', outletId)
+        .where('reservation_id', 'in', ids),
+  );
+  const tableIds = new Map(rows.map(({ id }) => [id, [] as string[]]));
+  for (const { reservation_id, table_id } of tables) tableIds.get(reservation_id)?.push(table_id);
+  return rows.map((row) => ({
+    id: row.id,
+    customerName: row.customer_name,
+    phone: row.phone,
+    partySize: row.party_size,
+    startsAtMs: row.starts_at_ms,
+    endsAtMs: row.ends_at_ms,
+    tableIds: tableIds.get(row.id) ?? [],
+    note: row.note,
+    status: row.status,
+    seatedAtMs: row.seated_at_ms,
+    createdAt: row.created_at,
+  }));
+}
+
+export async function findReservation(scope: Scope, outletId: string, id: string): Promise<Reservation> {
+  const [found] = await load(scope, outletId, reservationsOf(scope, outletId).where('id', '=', id));
+  if (!found) throw notFound('That reservation');
+  return found;
+}
+
+/** The reservations that hold a table for any of a time. A party that was seated early holds it from then. */
+export function holdersDuring(scope: Scope, outletId: string, { startsAtMs, endsAtMs }: Span): Promise<Reservation[]> {
+  const query = reservationsOf(scope, outletId)
+    .where('status', 'in', HOLDING_STATUSES)
+    .where('ends_at_ms', '>', startsAtMs)
+    .where((is) => is('starts_at_ms', '<', endsAtMs).or('seated_at_ms', '<', endsAtMs))
+    // Implied by the above, and what lets the index leave out years of other days.
+    .where('starts_at_ms', '>', startsAtMs - RESERVATION_LIMITS.durationMinutes * MINUTE_MS)
+    .where('starts_at_ms', '<', endsAtMs + RESERVATION_LIMITS.earlySeatingMinutes * MINUTE_MS);
+  return load(scope, outletId, query);
+}
+
+export async function countToCome(scope: Scope, outletId: string, nowMs: number): Promise<number> {
+  const { count } = await reservationsOf(scope, outletId)
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('starts_at_ms', '>=', nowMs)
+    .where('status', '=', 'booked')
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+function after(query: Query, cursor: string): Query {
+  const [, ms, id] = /^(\d{1,15})~([\w-]+)$/.exec(cursor) ?? [];
+  if (!id) throw badInput('cursor', 'That cursor did not come from this list');
+  return query.where((is) => is(is.refTuple('starts_at_ms', 'id'), '>', is.tuple(Number(ms), id)));
+}
+
+/** Days are reckoned when they are asked for, so that a change of time zone files no reservation under the wrong one. */
+export async function searchReservations(
+  scope: Scope,
+  outletId: string,
+  filters: ReservationFilters,
+  rules: DayRules,
+): Promise<Page<Reservation>> {
+  const { limit, cursor, date, from = date, to = date, status, search } = filters;
+  if (from && to && from > to) throw badInput('from', 'The range must not start after it ends');
+  let query = reservationsOf(scope, outletId);
+  if (cursor) query = after(query, cursor);
+  if (from) query = query.where('starts_at_ms', '>=', spanOfDay(from, rules).startsAtMs);
+  if (to) query = query.where('starts_at_ms', '<', spanOfDay(to, rules).endsAtMs);
+  if (status) query = query.where('status', '=', status);
+  if (search) query = query.where(contains('search_text', search));
+  return pageOf(
+    await load(scope, outletId, query.limit(limit + 1)),
+    limit,
+    ({ startsAtMs, id }) => `${startsAtMs}~${id}`,
+    (reservation) => reservation,
+  );
+}

@@ -1,0 +1,42 @@
+import type { Reservation } from '../../../domain/reservation/reservation.ts';
+import { inBatches } from '../../platform/database/scope.ts';
+import type { OutletTx } from '../outlets/with-outlet.ts';
+
+export async function saveReservation({ scope, id: outletId }: OutletTx, reservation: Reservation): Promise<void> {
+  const { id, customerName, phone } = reservation;
+  const columns = {
+    customer_name: customerName,
+    phone,
+    party_size: reservation.partySize,
+    starts_at_ms: reservation.startsAtMs,
+    ends_at_ms: reservation.endsAtMs,
+    note: reservation.note,
+    status: reservation.status,
+    seated_at_ms: reservation.seatedAtMs,
+    // A number is found whether it is typed as it was written or as bare digits.
+    search_text: [customerName, phone, phone.replace(/\D/g, '')].join('\n').toLowerCase(),
+  };
+  await scope
+    .insert('reservations', [{ outlet_id: outletId, id, created_at: reservation.createdAt, ...columns }])
+    .onConflict((existing) => existing.columns(['tenant_id', 'outlet_id', 'id']).doUpdateSet(columns))
+    .execute();
+  await scope.delete('reserved_tables').where('outlet_id', '=', outletId).where('reservation_id', '=', id).execute();
+  const tables = reservation.tableIds.map((table_id) => ({ outlet_id: outletId, reservation_id: id, table_id }));
+  await inBatches(tables, (rows) => scope.insert('reserved_tables', rows));
+}
+
+/** Two parties cannot sit at one table, so the last has left even if nobody marked it. */
+export async function completeSeatedAt({ scope, id: outletId }: OutletTx, tableId: string): Promise<void> {
+  const atTable = scope
+    .select('reserved_tables')
+    .select('reservation_id')
+    .where('outlet_id', '=', outletId)
+    .where('table_id', '=', tableId);
+  await scope
+    .update('reservations')
+    .set({ status: 'completed' })
+    .where('outlet_id', '=', outletId)
+    .where('status', '=', 'seated')
+    .where('id', 'in', atTable)
+    .execute();
+}
