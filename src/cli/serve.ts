@@ -58,9 +58,10 @@ async function servicesFor(options: ServeOptions): Promise<Services> {
   const content = readSiteContent(options.siteContent ?? fileURLToPath(new URL('site.yaml', import.meta.url)));
   const { smtpUrl, mailFrom = content.company.email, operatorEmail = content.company.email } = options;
   if (smtpUrl) readSmtpUrl(smtpUrl); // A malformed one stops the start, not the first mail.
+  const log = createLogger(options.logLevel);
   return {
     clock: Date.now,
-    log: createLogger(options.logLevel),
+    log,
     demo: options.demo === 'on',
     rateLimits: options.rateLimits === 'on',
     selfHosted: options.selfHosted === 'on',
@@ -69,7 +70,7 @@ async function servicesFor(options: ServeOptions): Promise<Services> {
     staffAppUrl: options.staffAppUrl,
     content,
     mail: { smtpUrl: smtpUrl || undefined, from: mailFrom, operatorEmail },
-    gateways: await chooseGateways(options),
+    gateways: await chooseGateways(options, log),
     database: await openDatabase(options),
   };
 }

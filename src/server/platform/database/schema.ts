@@ -5,7 +5,7 @@ import { FOUNDATION_TABLES, type FoundationRows, type FoundationShared } from '.
 import { MAIL_TABLES, type MailRows, type MailShared } from './tables/mail.ts';
 import { NOTIFICATION_TABLES, type NotificationRows, type NotificationShared } from './tables/notifications.ts';
 import { OPERATOR_TABLES, type OperatorRows, type OperatorShared } from './tables/operators.ts';
-import { PAYMENT_METHOD_TABLES, type PaymentMethodRows, type PaymentMethodShared } from './tables/payment-methods.ts';
+import { PAYMENT_METHOD_TABLES, type PaymentMethodRows } from './tables/payment-methods.ts';
 import { RESERVATION_TABLES, type ReservationRows, type ReservationShared } from './tables/reservations.ts';
 
 /** Tables that belong to no one tenant. */
@@ -15,7 +15,6 @@ export interface SharedTables
     OperatorShared,
     EnquiryShared,
     AccountShared,
-    PaymentMethodShared,
     BillingShared,
     MailShared,
     FoundationShared {}

@@ -1,3 +1,5 @@
+import type { Provider } from './provider.ts';
+
 export type BillingCurrency = 'INR' | 'USD';
 export type GatewayName = 'test' | 'stripe' | 'razorpay';
 
@@ -22,6 +24,8 @@ export interface Gateway {
   name: GatewayName;
   /** However often and however late it is called with one id, it takes the money at most once and says how that stands. */
   charge(charge: Charge): Promise<ChargeOutcome>;
+  /** Absent from the test gateway, which has no service behind it. */
+  provider?: Provider;
 }
 
 /** Null where the operator has real keys, but none for that currency. With no keys at all, both are the test gateway. */

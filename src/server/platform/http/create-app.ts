@@ -11,6 +11,7 @@ import { serveOpenApi } from './openapi.ts';
 import { servePages } from './pages.ts';
 import { tooFast } from './refusal.ts';
 import type { Route } from './route.ts';
+import { securityHeaders } from './security-headers.ts';
 
 /** Long enough for a 50 MB import on a slow line. */
 const REQUEST_TIMEOUT_MS = 300_000;
@@ -24,22 +25,7 @@ export interface HttpOptions {
 }
 
 async function secure(app: FastifyInstance, services: Services): Promise<void> {
-  await app.register(helmet, {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: ["'self'"],
-        styleSrc: ["'self'", "'unsafe-inline'"],
-        imgSrc: ["'self'", 'data:', 'blob:'],
-        objectSrc: ["'none'"],
-        baseUri: ["'none'"],
-        formAction: ["'self'"],
-        frameAncestors: ["'none'"],
-      },
-    },
-    frameguard: { action: 'deny' },
-    hsts: { includeSubDomains: false },
-  });
+  await app.register(helmet, securityHeaders(services));
   if (!services.rateLimits) return;
   await app.register(rateLimit, {
     ...REQUESTS_PER_ADDRESS,

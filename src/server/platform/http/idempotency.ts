@@ -6,7 +6,7 @@ import { badInput, clash } from './refusal.ts';
 
 const KEY_LIFETIME_MS = 7 * DAY_MS;
 const MAX_KEY_LENGTH = 255;
-const SECRET_FIELDS = new Set(['password', 'pin', 'credential']);
+const SECRET_FIELDS = new Set(['password', 'pin', 'credential', 'clientSecret']);
 
 export interface Attempt {
   key: string;
@@ -32,7 +32,11 @@ export async function secretsDigest(body: unknown, salt: string): Promise<Uint8A
 }
 
 function withoutSecrets(value: unknown): string {
-  return JSON.stringify(value, (name, inner) => (SECRET_FIELDS.has(name) ? null : inner));
+  return JSON.stringify(value, (name, inner) => {
+    // There are too few card numbers and CVVs for any hash to hide one, however slow.
+    if (name === 'cardNumber') return String(inner).slice(-4);
+    return name === 'cvv' || SECRET_FIELDS.has(name) ? null : inner;
+  });
 }
 
 /**

@@ -1,0 +1,58 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type Stripe from 'stripe';
+import type { Gateway } from '../gateway.ts';
+import type { StripeKeys } from '../keys.ts';
+import { hintIn } from '../labels.ts';
+import type { Hint } from '../provider.ts';
+import { badSignature, gatewayUnavailable, type ReportFault } from '../refusals.ts';
+import { cardOfSetupIntent, changeCard, createCustomer, createSetupIntent, detachCard } from './cards.ts';
+import { chargeWithStripe } from './charge.ts';
+import { connect, faultOf } from './client.ts';
+
+const SCRIPT_HOSTS = ['https://js.stripe.com', 'https://*.js.stripe.com'];
+
+export function stripeGateway(keys: StripeKeys, report: ReportFault, timeoutMs: number): Gateway {
+  const stripe = connect(keys, timeoutMs);
+  const { publishableKey, webhookSecret } = keys;
+
+  function unavailable(error: unknown): never {
+    report(faultOf(error));
+    throw gatewayUnavailable('Stripe');
+  }
+
+  function readWebhook(body: Buffer, headers: IncomingHttpHeaders, nowMs: number): Hint | null {
+    const signature = headers['stripe-signature']?.toString() ?? '';
+    let event: Stripe.Event;
+    try {
+      event = stripe.webhooks.constructEvent(body, signature, webhookSecret, undefined, undefined, nowMs);
+    } catch {
+      throw badSignature('Stripe-Signature');
+    }
+    const subject = event?.data?.object;
+    return subject?.object === 'payment_intent' ? hintIn(subject.metadata) : null;
+  }
+
+  return {
+    name: 'stripe',
+    charge: (charge) => chargeWithStripe(stripe, report, charge),
+    provider: {
+      account: publishableKey,
+      live: publishableKey.startsWith('pk_live_'),
+      hosts: {
+        script: SCRIPT_HOSTS,
+        frame: [...SCRIPT_HOSTS, 'https://hooks.stripe.com'],
+        connect: ['https://api.stripe.com'],
+      },
+      opensPopups: false,
+      createCustomer: (payer) => createCustomer(stripe, payer).catch(unavailable),
+      async beginSetup({ tenantId }, customerId) {
+        const clientSecret = await createSetupIntent(stripe, tenantId, customerId).catch(unavailable);
+        return { gateway: 'stripe', publishableKey, clientSecret };
+      },
+      finishSetup: (tenantId, { token }) => cardOfSetupIntent(stripe, tenantId, token).catch(unavailable),
+      changeCard: (token, change) => changeCard(stripe, token, change).catch(unavailable),
+      forgetCard: (token) => detachCard(stripe, token).catch(unavailable),
+      readWebhook,
+    },
+  };
+}
