@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { DataOf, Endpoint, Failure, Page, ParamsOf } from '../../protocol/endpoint.ts';
+import { operatorCredentials } from './operator-token.ts';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 const UPLOAD_TIMEOUT_MS = 300_000;
@@ -75,8 +76,10 @@ function unreachable(): never {
   throw new ApiError(0, { error: 'network', message: 'Network error. Please check your connection and try again.' });
 }
 
-export function createApi(credentials: Credentials): Api {
+/** An operator's routes take an operator's token and no other, whichever client calls them. */
+export function createApi(own: Credentials): Api {
   async function open(endpoint: Endpoint, input: AnyInput = {}): Promise<Response> {
+    const credentials = endpoint.access === 'operator' ? operatorCredentials : own;
     const isJson = input.body !== undefined && !endpoint.upload;
     const response = await fetch(urlOf(endpoint, input), {
       method: endpoint.method,
