@@ -26,6 +26,7 @@ const LIMITS = {
   newChat: { max: 20, windowMs: HOUR_MS, what: 'new chats' },
   promoCode: { max: 20, windowMs: HOUR_MS, what: 'promo codes' },
   paymentMethod: { max: 30, windowMs: HOUR_MS, what: 'new payment methods' },
+  planChange: { max: 120, windowMs: HOUR_MS, what: 'changes to the subscription' },
   payNow: { max: 20, windowMs: HOUR_MS, what: 'payment attempts' },
   billingDocument: { max: 120, windowMs: 15 * MINUTE_MS, what: 'downloads' },
 } as const;
