@@ -4,6 +4,7 @@ import { addDays, stampAt } from '../../domain/outlet/business-date.ts';
 import { newOutletSettings, type OutletSettings } from '../../domain/outlet/outlet.ts';
 import { VISITORS_RESTAURANT } from '../../domain/outlet/public-restaurant.ts';
 import type { Table } from '../../domain/outlet/table.ts';
+import { startTrial } from '../modules/billing/subscriptions.ts';
 import { saveCategories, saveItems, saveOptionGroup } from '../modules/menu/store.ts';
 import { withOutlet } from '../modules/outlets/with-outlet.ts';
 import { saveTables, tableDocument, tablesForAreas } from '../modules/tables/tables.ts';
@@ -46,7 +47,7 @@ interface Demo extends Diner {
   tables: Table[];
 }
 
-async function furnish(scope: Scope, nowMs: number): Promise<Demo> {
+async function furnish({ selfHosted, trialDays }: Services, scope: Scope, nowMs: number): Promise<Demo> {
   const owner = { name: 'Demo Owner', email: `demo-${scope.tenantId}@example.com`, passwordHash: null };
   const founding = { owner, settings: SETTINGS, demoExpiresAt: instantOf(nowMs + DAY_MS) };
   const { outletId, staffId } = await foundRestaurant(scope, founding, nowMs);
@@ -64,6 +65,7 @@ async function furnish(scope: Scope, nowMs: number): Promise<Demo> {
     await saveTables(outlet, rows);
     return rows.map(tableDocument);
   });
+  if (!selfHosted) await startTrial(scope, { trialDays }, nowMs);
   const clerk: Clerk = { staffId, name: owner.name, role: 'owner', approver: null };
   return { outletId, clerk, tables, catalogue: catalogueOf(menu, []), random: seededRandom(1) };
 }
@@ -100,7 +102,7 @@ function seatGuests(scope: Scope, demo: Demo, nowMs: number): Promise<void> {
 /** Sells through the same commands as a real till, a day to a transaction so that real tills are not held up. */
 export async function seedDemo(services: Services, tenantId: string, nowMs: number): Promise<{ staffId: string }> {
   const { database } = services;
-  const demo = await database.write(tenantId, (scope) => furnish(scope, nowMs));
+  const demo = await database.write(tenantId, (scope) => furnish(services, scope, nowMs));
   const today = stampAt(nowMs, SETTINGS).businessDate;
   for (let daysAgo = DAYS; daysAgo >= 0; daysAgo--) {
     const businessDate = addDays(today, -daysAgo);
