@@ -56,7 +56,7 @@ export interface AddOn {
   available: boolean;
 }
 
-const NO_LIMITS: Counts = { tables: UNLIMITED, staff: UNLIMITED, outlets: UNLIMITED };
+export const NO_LIMITS: Counts = { tables: UNLIMITED, staff: UNLIMITED, outlets: UNLIMITED };
 const SELLING = ['Till and kitchen display that work offline', 'Menu import from CSV and Excel'] as const;
 const BOOKS = 'Tax invoices, day close and sales reports';
 const cta = 'Start Free Trial';

@@ -1,8 +1,8 @@
 import type { BillingLine, BillingMode } from './invoice.ts';
 import { afterDays, type Days, type Period, trialPeriod } from './period.ts';
-import type { BillingCurrency, Counts, PlanId } from './plans.ts';
+import type { AddOnId, BillingCurrency, Counts, PlanId } from './plans.ts';
 import type { Discount, Promo } from './promo.ts';
-import { GRACE_DAYS, hasEnded, type SubscriptionStatus } from './status.ts';
+import { GRACE_DAYS, hasEnded, isBilled, type SubscriptionStatus } from './status.ts';
 import { followingUse, type Terms } from './terms.ts';
 
 /** Tables or outlets that came or went on one day, waiting for the next invoice. Both figures may be negative. */
@@ -119,15 +119,16 @@ export function isRestricted(subscription: Subscription, nowMs: number): boolean
   return (graceEndsAtMs(subscription) ?? Number.POSITIVE_INFINITY) <= nowMs;
 }
 
-/** For a restaurant that has a subscription. One with none, as on a self-hosted server, has Advanced Analytics too. */
-export function entitlementsOf({ status, terms }: Subscription): {
-  advancedAnalytics: boolean;
-  prioritySupport: boolean;
-} {
-  const has = (id: keyof Terms['addOns']): boolean => !hasEnded(status) && terms.addOns[id] !== undefined;
-  const inPlan = !hasEnded(status) && (terms.planId === 'professional' || terms.planId === 'enterprise');
+export function hasAddOn({ status, terms }: Subscription, id: AddOnId): boolean {
+  return !hasEnded(status) && terms.addOns[id] !== undefined;
+}
+
+/** A restaurant with no subscription, as on a self-hosted server, has Advanced Analytics too. */
+export function entitlementsOf(subscription: Subscription): { advancedAnalytics: boolean; prioritySupport: boolean } {
+  const { status, terms } = subscription;
+  const isInPlan = isBilled(status) && (terms.planId === 'professional' || terms.planId === 'enterprise');
   return {
-    advancedAnalytics: status === 'trialing' || inPlan || has('advanced-analytics'),
-    prioritySupport: has('priority-support'),
+    advancedAnalytics: status === 'trialing' || isInPlan || hasAddOn(subscription, 'advanced-analytics'),
+    prioritySupport: hasAddOn(subscription, 'priority-support'),
   };
 }

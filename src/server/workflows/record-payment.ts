@@ -2,7 +2,7 @@ import { fallBehind, nextRetryMs } from '../../domain/billing/dunning.ts';
 import { type ChargeRow, closeCharge, findCharge } from '../modules/billing/charges.ts';
 import { findInvoice, findInvoiceRow, type InvoiceRow, invoiceOf, updateInvoice } from '../modules/billing/invoices.ts';
 import { paidTwice, paymentFailed, receipt } from '../modules/billing/messages.ts';
-import { type BillingTx, forgiveIfPaidUp } from '../modules/billing/with-billing.ts';
+import { type BillingTx, restoreIfPaidUp } from '../modules/billing/with-billing.ts';
 import { instantOf } from '../platform/clock.ts';
 import type { ChargeOutcome } from '../platform/gateways/gateway.ts';
 
@@ -28,7 +28,7 @@ async function recordPaid(billing: BillingTx, row: InvoiceRow, charge: ChargeRow
     paid_with: charge.method_label,
     payment_reference: reference,
   });
-  await forgiveIfPaidUp(billing);
+  await restoreIfPaidUp(billing);
   await billing.tell(receipt(invoiceOf(row), charge.method_label));
 }
 

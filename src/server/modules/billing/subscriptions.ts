@@ -3,6 +3,7 @@ import { reminderAtMs } from '../../../domain/billing/reminder.ts';
 import { hasEnded } from '../../../domain/billing/status.ts';
 import { newTrial, type Subscription } from '../../../domain/billing/subscription.ts';
 import type { Scope } from '../../platform/database/scope.ts';
+import { Refusal } from '../../platform/http/refusal.ts';
 import { newId } from '../../platform/ids.ts';
 import { nextInvoiceDueAtMs } from './invoices.ts';
 import { countUse } from './use.ts';
@@ -14,6 +15,10 @@ export async function findSubscription({ shared, tenantId }: Scope): Promise<Sub
     .where('restaurant_id', '=', tenantId)
     .executeTakeFirst();
   return row ? JSON.parse(row.document) : null;
+}
+
+export function noSubscription(): never {
+  throw new Refusal(404, 'not_found', 'This restaurant has no subscription');
 }
 
 /** It notes when the job should next come, so it follows every other billing write. The caller holds the tenant. */

@@ -6,6 +6,7 @@ import type { Scope } from '../../platform/database/scope.ts';
 import type { Gateways } from '../../platform/gateways/gateway.ts';
 import type { Services } from '../../platform/services.ts';
 import { lockTenant } from '../outlets/with-outlet.ts';
+import { requestNewAddOns } from './add-on-requests.ts';
 import { owedInvoices, voidInvoice } from './invoices.ts';
 import { issueInvoice } from './issue-invoice.ts';
 import { ended, type Message } from './messages.ts';
@@ -45,17 +46,18 @@ async function hold({ services, scope, nowMs }: BillingContext, stored: Subscrip
     situation: () => situationOf(scope, gateways, nowMs),
     tell: (message) => tell(scope, message, { publicUrl: services.publicUrl, mode }, nowMs),
     async take({ subscription, drafts }) {
-      const isEnding = hasEnded(subscription.status) && !hasEnded(billing.subscription.status);
+      const before = billing.subscription;
       billing.subscription = subscription;
       for (const draft of drafts) await issueInvoice(scope, draft, { mode, company: services.content.company }, nowMs);
-      if (drafts.length > 0) await forgiveIfPaidUp(billing);
-      if (isEnding) await billing.tell(ended(subscription, nowMs));
+      if (drafts.length > 0) await restoreIfPaidUp(billing);
+      await requestNewAddOns(scope, before, subscription, nowMs);
+      if (hasEnded(subscription.status) && !hasEnded(before.status)) await billing.tell(ended(subscription, nowMs));
     },
   };
   return billing;
 }
 
-export async function forgiveIfPaidUp(billing: BillingTx): Promise<void> {
+export async function restoreIfPaidUp(billing: BillingTx): Promise<void> {
   if ((await owedInvoices(billing.scope)).length === 0) billing.subscription = paidUp(billing.subscription);
 }
 

@@ -2,6 +2,7 @@ import { createOutlet, getSettings, listOutlets, updateSettings } from '../../..
 import { forbidden } from '../../platform/auth/caller.ts';
 import { sliceOf } from '../../platform/http/paging.ts';
 import { type Route, route } from '../../platform/http/route.ts';
+import { withinPlan } from '../billing/plan-limits.ts';
 import { addOutlet, loadSettings, outletNames, saveSettings } from './outlets.ts';
 import { changedSettings, settingsView } from './settings-view.ts';
 import { lockTenant, withOutlet } from './with-outlet.ts';
@@ -26,10 +27,10 @@ export const outletRoutes: Route[] = [
 
   route(listOutlets, async ({ scope, caller, query }) => sliceOf(await outletNames(scope, caller.outletIds), query)),
 
-  route(createOutlet, async ({ scope, caller, body: { name }, nowMs }) => {
+  route(createOutlet, async ({ services, scope, caller, body: { name }, nowMs }) => {
     if (caller.outletIds) throw forbidden('Only an owner of every outlet may add one');
     // An address and a food licence belong to one premises; the rest is a fair start.
     const settings = { ...(await loadSettings(scope, caller.outletId)), name, address: '', phone: '', fssai: null };
-    return { id: await addOutlet(scope, settings, nowMs), name };
+    return { id: await withinPlan({ services, scope, nowMs }, () => addOutlet(scope, settings, nowMs)), name };
   }),
 ];

@@ -13,6 +13,7 @@ import { badInput } from '../../platform/http/refusal.ts';
 import { preparedRoute, type Route, route } from '../../platform/http/route.ts';
 import { changeStaff, hashSecrets, hireStaff, removeStaff } from '../../workflows/manage-staff.ts';
 import { accountsOfTenant } from '../accounts/users.ts';
+import { withinPlan } from '../billing/plan-limits.ts';
 import { colleaguesOf, findColleague, type Staff } from './staff.ts';
 
 async function presenter(scope: Scope): Promise<(staff: Staff) => StaffView> {
@@ -41,8 +42,10 @@ export const staffRoutes: Route[] = [
   preparedRoute(
     createStaff,
     ({ services, caller, body }) => hashSecrets(services, caller.tenantId, body),
-    async ({ scope, caller, body, nowMs }, secrets) =>
-      view(scope, await hireStaff(scope, caller, { ...body, ...secrets }, nowMs)),
+    async (call, secrets) => {
+      const { scope, caller, body, nowMs } = call;
+      return view(scope, await withinPlan(call, () => hireStaff(scope, caller, { ...body, ...secrets }, nowMs)));
+    },
   ),
 
   preparedRoute(

@@ -9,13 +9,16 @@ import {
   type TableView,
   updateTable,
 } from '../../../protocol/routes/tables.ts';
+import type { Caller } from '../../platform/auth/caller.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { sliceOf } from '../../platform/http/paging.ts';
 import { clash, type Refusal } from '../../platform/http/refusal.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { patched } from '../../platform/patched.ts';
+import { withinPlan } from '../billing/plan-limits.ts';
+import type { BillingContext } from '../billing/with-billing.ts';
 import { type Seating, seating } from '../orders/queries.ts';
-import { withOutlet } from '../outlets/with-outlet.ts';
+import { type OutletTx, withOutlet } from '../outlets/with-outlet.ts';
 import {
   findTable,
   newTable,
@@ -67,6 +70,14 @@ function change(
   });
 }
 
+/** The plan may limit how many tables there are, or charge for each. */
+function addOrRemove<Result>(
+  call: BillingContext & { caller: Caller },
+  work: (outlet: OutletTx) => Promise<Result>,
+): Promise<Result> {
+  return withinPlan(call, () => withOutlet(call.scope, call.caller.outletId, work));
+}
+
 export const tableRoutes: Route[] = [
   route(listTables, async ({ scope, caller: { outletId }, query }) => {
     const [tables, seated] = await Promise.all([tablesOf(scope, outletId), seating(scope, outletId)]);
@@ -80,17 +91,18 @@ export const tableRoutes: Route[] = [
     view(await findTable(scope, outletId, params.id), await seating(scope, outletId)),
   ),
 
-  route(createTable, ({ scope, caller, body: { number, capacity, area, status } }) =>
-    withOutlet(scope, caller.outletId, async (outlet) => {
+  route(createTable, (call) =>
+    addOrRemove(call, async (outlet) => {
+      const { number, capacity, area, status } = call.body;
       const table = patched(newTable(outlet.id, number, capacity, area), { status });
       await saveTables(outlet, [table]);
       return view(table);
     }),
   ),
 
-  route(createTables, ({ scope, caller, body }) =>
-    withOutlet(scope, caller.outletId, async (outlet) => {
-      const tables = await tablesForAreas(outlet, body.areas);
+  route(createTables, (call) =>
+    addOrRemove(call, async (outlet) => {
+      const tables = await tablesForAreas(outlet, call.body.areas);
       await saveTables(outlet, tables);
       return tables.map((table) => view(table));
     }),
@@ -100,8 +112,12 @@ export const tableRoutes: Route[] = [
 
   route(setTableStatus, ({ scope, caller, params, body }) => change(scope, caller.outletId, params.id, body)),
 
-  route(deleteTable, ({ scope, caller, params: { id } }) =>
-    withOutlet(scope, caller.outletId, async (outlet) => {
+  route(deleteTable, (call) =>
+    addOrRemove(call, async (outlet) => {
+      const {
+        scope,
+        params: { id },
+      } = call;
       const table = view(await findTable(scope, outlet.id, id), await seating(scope, outlet.id));
       if (table.open_order_ids.length > 0) throw inUse(table, 'id');
       await removeTable(outlet, id);

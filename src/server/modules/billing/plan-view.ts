@@ -1,0 +1,26 @@
+import { type AddOn, addOnsFor, type Counts, type Plan, UNLIMITED } from '../../../domain/billing/plans.ts';
+import { toMajor } from '../../../domain/money/codec.ts';
+import type { AddOnView, PlanView } from '../../../protocol/routes/subscriptions.ts';
+import type { Services } from '../../platform/services.ts';
+
+/** No plan limits orders, because selling never stops. */
+export function limitsView(limits: Counts): PlanView['limits'] {
+  return { ...limits, orders: UNLIMITED };
+}
+
+function addOnView({ monthlyPriceMinor, planIds: _, ...addOn }: AddOn): AddOnView {
+  return { ...addOn, monthlyPrice: toMajor(monthlyPriceMinor) };
+}
+
+export function planView({ monthlyPriceMinor, yearlyPriceMinor, ...plan }: Plan, services: Services): PlanView {
+  return {
+    ...plan,
+    monthlyPrice: toMajor(monthlyPriceMinor),
+    yearlyPrice: toMajor(yearlyPriceMinor),
+    features: [...plan.features],
+    limits: limitsView(plan.limits),
+    addOns: addOnsFor(plan.id).map(addOnView),
+    trialDays: services.trialDays,
+    payable: services.gateways[plan.currency] !== null,
+  };
+}
