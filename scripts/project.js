@@ -52,7 +52,10 @@ export function installIfNeeded() {
   console.log(
     'Installing packages. If no ready-made SQLite binding can be fetched, compiling one takes about two minutes.',
   );
-  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], { shell: process.platform === 'win32' });
+  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], {
+    shell: process.platform === 'win32',
+    env: { JOBS: 'max', ...process.env },
+  });
   writeFileSync(stamp, wanted);
 }
 

@@ -1,29 +1,32 @@
 // Installs and builds what is missing, then runs every test that this machine can. Arguments go to Vitest.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { findChromium, findPostgres } from './programs.js';
 import { buildIfNeeded, installIfNeeded, run } from './project.js';
 
 const NEEDS = [
-  { project: 'browser', debian: 'chromium', find: findChromium, variable: 'PANGAT_TEST_CHROMIUM' },
+  { project: 'browser', debian: 'chromium-headless-shell', find: findChromium, variable: 'PANGAT_TEST_CHROMIUM' },
   { project: 'postgres', debian: 'postgresql', find: findPostgres, variable: 'PANGAT_TEST_POSTGRES_BIN' },
 ];
 
-/** As root, or through a sudo that asks for no password. */
-function apt(...args) {
-  const command = [...(process.getuid?.() === 0 ? [] : ['sudo', '-n']), 'env', 'DEBIAN_FRONTEND=noninteractive'];
-  return spawnSync(command[0], [...command.slice(1), 'apt-get', '-qq', ...args], { stdio: 'inherit' }).status === 0;
-}
-
 const absent = () => NEEDS.filter(({ find }) => !find());
 
+/** As root, or through a sudo that asks for no password. It runs while npm installs, which leaves a core idle. */
+async function installPrograms() {
+  const wanted = absent().map(({ debian }) => debian);
+  if (wanted.length === 0 || spawnSync('apt-get', ['--version']).status !== 0) return;
+  console.log(`Installing ${wanted.join(' and ')}.`);
+  const script =
+    'apt-get -qq update && DEBIAN_FRONTEND=noninteractive apt-get -qq install -y --no-install-recommends "$@"';
+  const [program, ...args] = [...(process.getuid?.() === 0 ? [] : ['sudo', '-n']), 'sh', '-c', script, 'sh', ...wanted];
+  // Whatever is still missing afterwards is reported below.
+  await once(spawn(program, args, { stdio: 'inherit' }), 'close').catch(() => undefined);
+}
+
+const installing = installPrograms();
 installIfNeeded();
 buildIfNeeded();
-
-const wanted = absent().map(({ debian }) => debian);
-if (wanted.length > 0 && spawnSync('apt-get', ['--version']).status === 0) {
-  console.log(`Installing ${wanted.join(' and ')}.`);
-  if (apt('update')) apt('install', '--yes', '--no-install-recommends', ...wanted);
-}
+await installing;
 
 const leftOut = absent();
 process.on('exit', () => {
