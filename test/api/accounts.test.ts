@@ -29,6 +29,32 @@ test('registering makes a restaurant in rupees with no tax, charge or rounding',
   });
 });
 
+test.each([
+  [{}, 'professional', 'monthly'],
+  [{ planId: 'per-table', cycle: 'yearly' }, 'per-table', 'yearly'],
+])('registering with %j starts 30 days of trial on %s, %s', async (choice, planId, cycle) => {
+  const { token } = await client(server.url).ok.post('/api/auth/register', {
+    name: 'Owner',
+    email: newEmail(),
+    password: PASSWORD,
+    ...choice,
+  });
+  expect(await client(server.url, token).ok.get('/api/subscriptions/current')).toMatchObject({
+    status: 'trialing',
+    planId,
+    cycle,
+    currentPeriodEnd: '2026-07-10T08:00:00.000Z',
+  });
+});
+
+test("a restaurant's own server starts no trial", async () => {
+  server.services.selfHosted = true;
+  const { user } = await signUp(server.url).finally(() => Object.assign(server.services, { selfHosted: false }));
+  expect(await server.storage.sql(`select id from subscriptions where restaurant_id = '${user.restaurantId}'`)).toEqual(
+    [],
+  );
+});
+
 test('an email matches in any letter case, and is registered once', async () => {
   const { email, user } = await signUp(server.url);
   expect((await login(email.toUpperCase())).data.user.id).toBe(user.id);
@@ -60,6 +86,8 @@ test.each([
   ['name', { name: '  ' }],
   ['email', { email: 'no-at-sign' }],
   ['password', { password: 'short' }],
+  ['planId', { planId: 'gold' }],
+  ['cycle', { cycle: 'weekly' }],
 ])('a bad %s is refused by name', async (field, bad) => {
   const answer = await client(server.url).post('/api/auth/register', {
     name: 'Owner',

@@ -126,7 +126,12 @@ test('a refusal for good fails that mail alone, until the operator tries it agai
     if (step === 'to' && detail === 'far@example.com') return '554 5.7.1 Relay access denied';
     return step === 'data' && detail.subject === 'Spam' && `554 Blocked: ${LINK}`;
   };
-  await queue('gone@example.com', 'far@example.com', { to: 'spam@example.com', subject: 'Spam' }, 'good@example.com');
+  await queue(
+    'gone@example.com',
+    'far@example.com',
+    { to: 'spam@example.com', subject: 'Spam', action },
+    'good@example.com',
+  );
   await deliver();
   expect(await statuses()).toEqual({
     'gone@example.com': 'failed',
@@ -134,7 +139,8 @@ test('a refusal for good fails that mail alone, until the operator tries it agai
     'spam@example.com': 'failed',
     'good@example.com': 'sent',
   });
-  expect(await stored()).not.toContain('the-secret');
+  expect((await outbox({ to: 'spam@example.com' }))[0].lastError).toBe('Message failed: 554 Blocked: [hidden]');
+  expect(server.log.join()).not.toContain('the-secret');
 
   relay.answer = null;
   const [gone] = await outbox({ to: 'Gone@example.com' });
@@ -156,7 +162,7 @@ test('a wrong SMTP password loses no mail, is tried once a minute, and is writte
     await deliver();
   }
   expect(relay.logins).toBe(2);
-  const lastError = 'Invalid login: 535 Not accepted: [password] [password]';
+  const lastError = 'Invalid login: 535 Not accepted: [hidden] [hidden]';
   expect(await outbox()).toMatchObject(Array(3).fill({ status: 'waiting', lastError }));
   expect(await stored()).not.toContain(SMTP_PASSWORD);
 

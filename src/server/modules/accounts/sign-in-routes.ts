@@ -54,9 +54,11 @@ export const signInRoutes: Route[] = [
       registrationKey,
     };
     const settings = newOutletSettings(body.restaurantName ?? UNNAMED_RESTAURANT);
+    const { selfHosted, trialDays } = services;
+    const trial = selfHosted ? undefined : { planId: body.planId, cycle: body.cycle, trialDays };
     try {
       return await services.database.write(newId(), async (scope) => {
-        const { staffId } = await foundRestaurant(scope, { owner, settings, demoExpiresAt: null }, nowMs);
+        const { staffId } = await foundRestaurant(scope, { owner, settings, demoExpiresAt: null, trial }, nowMs);
         await mailVerificationLink(scope, await accountOfStaff(scope, staffId), services.publicUrl, nowMs);
         return startSession(scope, staffId, headers['user-agent'], nowMs);
       });

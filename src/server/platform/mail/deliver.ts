@@ -38,7 +38,8 @@ export async function deliverMail(services: Services, stopping?: AbortSignal): P
       const mail = await claimNext(services);
       if (!mail) return;
       relay ??= await openRelay(smtpUrl, stopping);
-      const setback = await relay.send(compose(mail, services));
+      const links = [mail.action_url, mail.unsubscribe_url].filter((url) => url !== null);
+      const setback = await relay.send(compose(mail, services), links);
       await record(services, mail, setback);
       if (setback?.kind === 'unavailable') return;
     }

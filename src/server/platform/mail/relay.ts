@@ -17,8 +17,8 @@ export interface Setback {
 
 /** The operator's SMTP server. One connection serves every message until `close`. */
 export interface Relay {
-  /** Null once the relay has accepted it. */
-  send(message: SendMailOptions): Promise<Setback | null>;
+  /** Null once the relay has accepted it. A setback's reason quotes none of `links`. */
+  send(message: SendMailOptions, links: string[]): Promise<Setback | null>;
   close(): void;
 }
 
@@ -33,12 +33,11 @@ function kindOf({ code, command, response = '', responseCode }: NodemailerError)
 }
 
 /** A relay may quote what it was sent, and its answer is logged and stored. */
-function reasonOf({ message }: Error, auth: SmtpAddress['auth']): string {
+function reasonOf({ message }: Error, auth: SmtpAddress['auth'], links: string[]): string {
   const base64 = (text: string): string => Buffer.from(text).toString('base64');
-  const secrets = auth?.pass ? [base64(`\0${auth.user}\0${auth.pass}`), base64(auth.pass), auth.pass] : [];
-  return secrets
-    .reduce((text, secret) => text.replaceAll(secret, '[password]'), message)
-    .replace(/(https?:\/\/[^\s?#]*)[?#]\S+/g, '$1')
+  const passwords = auth?.pass ? [base64(`\0${auth.user}\0${auth.pass}`), base64(auth.pass), auth.pass] : [];
+  return [...passwords, ...links]
+    .reduce((text, secret) => text.replaceAll(secret, '[hidden]'), message)
     .replace(/\p{Cc}+/gu, ' ')
     .slice(0, MAX_REASON_LENGTH);
 }
@@ -74,10 +73,10 @@ export async function openRelay(smtpUrl: string, stopping?: AbortSignal): Promis
     disableUrlAccess: true,
   });
   return {
-    send: (message) =>
+    send: (message, links) =>
       inTime((signal) => transport.sendMail({ ...message, signal }), stopping).then(
         () => null,
-        (error) => ({ kind: kindOf(error), reason: reasonOf(error, address.auth) }),
+        (error) => ({ kind: kindOf(error), reason: reasonOf(error, address.auth, links) }),
       ),
     close: () => transport.close(),
   };
