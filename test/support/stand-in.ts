@@ -12,8 +12,8 @@ export function gatewayId(prefix) {
 
 /**
  * An outside service on loopback. `answer(request)` gives `[status, json]`. `next(pattern, fault)` spoils the next call
- * whose "METHOD /path" matches: `lose` does the work and hangs up, `stall` does it and never answers, `[status, json]`
- * answers that and does nothing, and a promise holds the call back until it settles.
+ * whose "METHOD /path" matches: `lose` does the work and hangs up, `stall` does it and never answers, and
+ * `[status, json]` answers that and does nothing.
  */
 export async function standIn(answer) {
   const requests = [];
@@ -24,7 +24,7 @@ export async function standIn(answer) {
     const request = { call, query: url.searchParams, headers: incoming.headers, body: await text(incoming) };
     requests.push(request);
     const at = faults.findIndex(({ pattern }) => pattern.test(call));
-    const fault = await (at < 0 ? undefined : faults.splice(at, 1)[0].fault);
+    const fault = at < 0 ? undefined : faults.splice(at, 1)[0].fault;
     const [status, json] = Array.isArray(fault) ? fault : answer(request);
     if (fault === 'lose') response.destroy();
     else if (fault !== 'stall')

@@ -28,6 +28,7 @@ const TEST_CARDS: Record<string, TestCard> = {
   '4718609108204366': { brand: 'Visa' },
   '5555555555554444': { brand: 'Mastercard' },
   '5105105105105100': { brand: 'Mastercard' },
+  '5104060000000008': { brand: 'Mastercard' },
   '5500670000001002': { brand: 'Mastercard' },
   '6527658900001005': { brand: 'RuPay' },
   '378282246310005': { brand: 'American Express' },
