@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { flag, mailbox, onOff, origin, pageAddress, privateUrl, storageCommand, wholeNumber } from './flags.ts';
 
@@ -47,6 +47,31 @@ storageCommand(program, 'migrate', 'bring the database up to date').action(async
 storageCommand(program, 'verify', "check every outlet's ledger").action(async (options) =>
   (await import('./maintenance.ts')).verify(options),
 );
+
+storageCommand(program, 'outbox', 'read the mail that waits to be sent')
+  .addOption(
+    new Option('--status <status>', 'which mail').choices(['waiting', 'failed', 'sent', 'expired']).default('waiting'),
+  )
+  .addOption(new Option('--to <email>', 'only mail to this address').argParser(mailbox))
+  .addOption(new Option('--limit <count>', 'how many of the newest').argParser(wholeNumber(1, 10_000)).default(20))
+  .action(async (options) => (await import('./outbox.ts')).showOutbox(options));
+
+const operator = program.command('operator').description('manage who may sign in to the console at /operator');
+
+storageCommand(operator, 'list', 'show every operator').action(async (options) =>
+  (await import('./operators.ts')).list(options),
+);
+
+for (const [name, action, description] of [
+  ['add', 'add', 'make an operator; the password is asked for, or read from standard input'],
+  ['password', 'resetPassword', 'set a new password in the same way, and end their sessions'],
+  ['sign-out', 'signOut', "end an operator's sessions"],
+  ['remove', 'remove', 'remove an operator'],
+] as const) {
+  storageCommand(operator, name, description)
+    .argument('<email>')
+    .action(async (email, options) => (await import('./operators.ts'))[action](email, options));
+}
 
 await program.parseAsync().catch((error: Error & { code?: string }) => {
   console.error(`pangat: ${error.message || error.code}`);

@@ -19,3 +19,8 @@ export async function signInOperator(server) {
   const { token } = await client(server.url).ok.post('/api/operator/login', { email, password: PASSWORD });
   return { ...client(server.url, token), email };
 }
+
+/** Marks an owner's restaurant as a demo, which saves seeding 90 days of sales. */
+export async function makeDemo({ storage }, owner, expiresAt = '2099-01-01T00:00:00.000Z') {
+  await storage.sql(`update tenants set demo_expires_at = '${expiresAt}' where id = '${owner.user.restaurantId}'`);
+}

@@ -110,7 +110,12 @@ export const countUnreadReplies = endpoint({
 const asOperator = { access: 'operator', hosted: true } as const;
 
 const deskChatSchema = chatSchema.extend({
-  restaurant: z.object({ id: z.string(), name: z.string(), demo: z.boolean() }),
+  restaurant: z.object({
+    id: z.string(),
+    name: z.string(),
+    demo: z.boolean(),
+    priority: z.boolean().describe('It has the Priority Support add-on'),
+  }),
 });
 export type DeskChat = z.output<typeof deskChatSchema>;
 

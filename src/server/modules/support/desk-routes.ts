@@ -10,7 +10,6 @@ import {
 import { type Database, NO_TENANT } from '../../platform/database/database.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { pageOf } from '../../platform/http/paging.ts';
-import { notFound } from '../../platform/http/refusal.ts';
 import { bareRoute, type Route } from '../../platform/http/route.ts';
 import {
   type ChatQuery,
@@ -27,26 +26,13 @@ import {
 import { addMessage, applyChange } from './conversation.ts';
 import { correspondentsOf } from './correspondents.ts';
 import { pageOfMessages } from './messages.ts';
+import { withRestaurant, withRestaurants } from './restaurants.ts';
 import { tellIfDue } from './tell.ts';
 
 const SIDE = 'operator';
 
 function ofKind(chats: ChatQuery, kind: DeskChat['kind'] | undefined): ChatQuery {
   return kind ? chats.where('staff_id', kind === 'request' ? 'is' : 'is not', null) : chats;
-}
-
-async function withRestaurants({ shared }: Scope, chats: ChatRow[]): Promise<DeskChat[]> {
-  if (chats.length === 0) return [];
-  const ids = [...new Set(chats.map(({ restaurant_id }) => restaurant_id))];
-  const tenants = await shared.selectFrom('tenants').selectAll().where('id', 'in', ids).execute();
-  return chats.flatMap((chat) =>
-    tenants
-      .filter(({ id }) => id === chat.restaurant_id)
-      .map(({ id, name, demo_expires_at }) => ({
-        ...viewChat(chat, SIDE),
-        restaurant: { id, name, demo: demo_expires_at !== null },
-      })),
-  );
 }
 
 function chatById(database: Database, id: string): Promise<ChatRow> {
@@ -75,11 +61,10 @@ export const deskRoutes: Route[] = [
 
   bareRoute(getDeskChat, async ({ services: { database }, params }) => {
     const chat = await chatById(database, params.id);
-    return database.read(chat.restaurant_id, async (scope) => {
-      const [view] = await withRestaurants(scope, [chat]);
-      if (!view) throw notFound('That chat');
-      return { ...view, correspondents: await correspondentsOf(scope, chat) };
-    });
+    return database.read(chat.restaurant_id, async (scope) => ({
+      ...(await withRestaurant(scope, chat)),
+      correspondents: await correspondentsOf(scope, chat),
+    }));
   }),
 
   bareRoute(changeDeskChat, ({ services, params, body }) =>

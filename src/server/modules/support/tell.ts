@@ -8,6 +8,7 @@ import { notify } from '../notifications/notify.ts';
 import { type ChatRow, everyChat, lockChat, READS_REQUESTS, saveChat } from './chats.ts';
 import { correspondentsOf } from './correspondents.ts';
 import { messagesAfter } from './messages.ts';
+import { withRestaurant } from './restaurants.ts';
 
 const MESSAGES_IN_A_MAIL = 5;
 
@@ -17,16 +18,13 @@ async function latestUnread(scope: Scope, chat: ChatRow, side: ChatSide): Promis
 }
 
 async function tellOperator({ mail, publicUrl }: Services, scope: Scope, chat: ChatRow, nowMs: number): Promise<void> {
-  const { name } = await scope.shared
-    .selectFrom('tenants')
-    .select('name')
-    .where('id', '=', scope.tenantId)
-    .executeTakeFirstOrThrow();
+  const { name, priority } = (await withRestaurant(scope, chat)).restaurant;
+  const what = chat.staff_id === null ? 'Add-on request' : `${priority ? 'Priority' : 'Support'} chat`;
   const writers = (await correspondentsOf(scope, chat)).map((one) => `${one.name} (${one.role}, ${one.email})`);
   const letter = {
     kind: 'support_message',
     to: mail.operatorEmail,
-    subject: `${chat.staff_id === null ? 'Add-on request' : 'Support chat'} from ${name}: ${chat.subject}`,
+    subject: `${what} from ${name}: ${chat.subject}`,
     paragraphs: [
       `From ${writers.join(', ') || 'somebody'} at ${name}:`,
       ...(await latestUnread(scope, chat, 'operator')),

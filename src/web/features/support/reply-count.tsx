@@ -1,5 +1,10 @@
 import type { ReactElement } from 'react';
+import { countUnreadReplies } from '../../../protocol/routes/support.ts';
+import { useData } from '../../platform/queries.ts';
+import { UnreadBadge } from './unread-badge.tsx';
 
-export function ReplyCount(): ReactElement | null {
-  return null;
+const REFRESH_MS = 30_000;
+
+export function ReplyCount(): ReactElement {
+  return <UnreadBadge count={useData(countUnreadReplies, {}, { refetchInterval: REFRESH_MS }).data?.unread} />;
 }
