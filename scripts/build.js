@@ -1,4 +1,4 @@
-// Builds the server and the pages into dist/, or into the folder given as the first argument.
+// Builds the server, the pages and the site's renderer into dist/, or into the folder given as the first argument.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -9,12 +9,14 @@ import { serverBuild } from './server-build.js';
 
 const out = resolve(process.argv[2] ?? join(root, 'dist'));
 const fingerprint = sourceFingerprint();
+const viteBuild = (build) => vite.build({ configFile: join(root, 'vite.config.js'), logLevel: 'warn', build });
 
 rmSync(join(out, 'fingerprint'), { force: true });
 rmSync(join(out, 'server'), { recursive: true, force: true });
 await Promise.all([
   esbuild.build(serverBuild(out)),
-  vite.build({ configFile: join(root, 'vite.config.js'), logLevel: 'warn', build: { outDir: join(out, 'web') } }),
+  viteBuild({ outDir: join(out, 'web') }),
+  viteBuild({ outDir: join(out, 'site'), ssr: true }),
 ]);
 
 const assets = join(out, 'web', 'assets');

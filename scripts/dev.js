@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { devPages } from './dev-pages.js';
 import { installIfNeeded, root } from './project.js';
 import { serverBuild } from './server-build.js';
 
@@ -10,6 +11,7 @@ const [esbuild, vite] = await Promise.all([import('esbuild'), import('vite')]);
 
 const port = Number(process.env.PANGAT_PORT ?? 3000);
 const apiPort = port + 1;
+const [publicUrl, apiUrl] = [`http://127.0.0.1:${port}`, `http://127.0.0.1:${apiPort}`];
 const out = join(root, 'node_modules', '.cache', 'pangat-dev');
 let server = null;
 
@@ -21,7 +23,9 @@ async function restartServer({ errors }) {
   if (errors.length > 0) return;
   await stopServer();
   const args = ['--enable-source-maps', join(out, 'server', 'main.js'), 'serve', ...process.argv.slice(2)];
-  server = spawn(process.execPath, [...args, '--port', apiPort], { stdio: 'inherit' });
+  // Links in mail have to lead to the pages.
+  const env = { PANGAT_PUBLIC_URL: publicUrl, ...process.env };
+  server = spawn(process.execPath, [...args, '--port', apiPort], { stdio: 'inherit', env });
 }
 
 const restarting = { name: 'restart', setup: (build) => build.onEnd(restartServer) };
@@ -30,8 +34,9 @@ await watcher.watch();
 
 const pages = await vite.createServer({
   configFile: join(root, 'vite.config.js'),
-  server: { host: '127.0.0.1', port, strictPort: true, proxy: { '/api/': `http://127.0.0.1:${apiPort}` } },
+  plugins: [devPages({ publicUrl, apiUrl })],
+  server: { host: '127.0.0.1', port, strictPort: true, proxy: { '/api/': apiUrl } },
 });
 await pages.listen();
-console.log(`Open http://127.0.0.1:${port} for the pages with hot reload; port ${apiPort} has only the API.`);
+console.log(`Open ${publicUrl} for the pages with hot reload; port ${apiPort} has only the API.`);
 process.on('exit', () => server?.kill());

@@ -28,6 +28,7 @@ export async function fillTheRoom(owner) {
 
 export async function kitchenScenes(page) {
   await page.setViewportSize(LAPTOP);
+  await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('/kitchen');
   await page.getByRole('article').first().waitFor();
   // Any touch turns the sound on, and takes away the notice that asks for one.
@@ -39,6 +40,7 @@ export async function kitchenScenes(page) {
 export async function tillScenes(page) {
   await page.setViewportSize(TABLET);
   await openTill(page);
+  await openTable(page, 7);
   await goTo(page, 'Tables');
   await button(page, /^Table 7\b/).waitFor();
   await forSite(page, 'tables');
@@ -73,6 +75,13 @@ export async function officeScenes(page) {
 
   await open('/reports', columns);
   await forSite(page, 'reports');
+
+  await open('/day-close', page.getByRole('table').getByRole('link'));
+  await open(
+    await page.getByRole('table').getByRole('link').nth(1).getAttribute('href'),
+    page.getByText('Net received'),
+  );
+  await forSite(page, 'day-close');
 
   await open('/menu', page.getByText('Paneer Tikka'));
   await forSite(page, 'menu');

@@ -1,6 +1,39 @@
-/** Which bundle draws a page. */
-export function appForPath(path: string): 'office' | 'till' | 'kitchen' | 'operator' {
-  if (/^\/operator(\/|$)/.test(path)) return 'operator';
-  if (/^\/pos(\/|$)/.test(path)) return 'till';
-  return /^\/kitchen(\/|$)/.test(path) ? 'kitchen' : 'office';
+export type App = 'site' | 'office' | 'till' | 'kitchen' | 'operator';
+
+/** How every address of the office begins. A test holds this to the office's routes. */
+export const OFFICE_SEGMENTS: readonly string[] = [
+  'login',
+  'signin',
+  'signup',
+  'forgot-password',
+  'reset-password',
+  'verify-email',
+  'staff-app',
+  'start',
+  'setup',
+  'dashboard',
+  'orders',
+  'reservations',
+  'reports',
+  'day-close',
+  'review',
+  'menu',
+  'tables',
+  'staff',
+  'devices',
+  'restaurant',
+  'notifications',
+  'subscription',
+  'settings',
+  'billing',
+  'support',
+  'profile',
+];
+
+/** Which bundle draws a page. What no other app claims is the site's, if only for its 404 page. */
+export function appForPath(path: string): App {
+  const [, segment = ''] = path.toLowerCase().split('/');
+  if (segment === 'operator' || segment === 'kitchen') return segment;
+  if (segment === 'pos') return 'till';
+  return OFFICE_SEGMENTS.includes(segment) ? 'office' : 'site';
 }

@@ -3,6 +3,8 @@
   let choice = null;
   try {
     choice = localStorage.getItem('pangat.theme');
+    // So that the site's header does not flash "Sign In" at someone who has.
+    document.documentElement.toggleAttribute('data-signed-in', localStorage.getItem('user') !== null);
   } catch {
     // Storage can be blocked; the system's setting then decides.
   }

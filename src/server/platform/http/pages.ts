@@ -4,14 +4,16 @@ import type { FastifyInstance } from 'fastify';
 import { appForPath } from '../../../protocol/apps.ts';
 import type { Services } from '../services.ts';
 import { Refusal } from './refusal.ts';
+import { siteHandler } from './site.ts';
 
-/** Serves the built pages. An address that is not a file belongs to an app, whose router takes it from there. */
-export async function servePages(app: FastifyInstance, _services: Services, folder: string | null): Promise<void> {
+/** Serves the built pages. An address that is not a file belongs to the site, or to an app whose router takes it from there. */
+export async function servePages(app: FastifyInstance, services: Services, folder: string | null): Promise<void> {
   if (folder) {
     await app.register(fastifyStatic, {
       root: folder,
       wildcard: false,
       index: false,
+      globIgnore: ['*/index.html'],
       preCompressed: true,
       cacheControl: false,
       setHeaders(response, path) {
@@ -20,10 +22,12 @@ export async function servePages(app: FastifyInstance, _services: Services, fold
       },
     });
   }
+  const sendSite = folder && siteHandler(services, folder);
   app.setNotFoundHandler(async (request, reply) => {
     const [path = ''] = request.url.split('?');
     const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)/.test(path);
-    if (!folder || !isPage) throw new Refusal(404, 'not_found', 'There is nothing at this address');
-    return reply.sendFile(`${appForPath(path)}/index.html`);
+    if (!sendSite || !isPage) throw new Refusal(404, 'not_found', 'There is nothing at this address');
+    const name = appForPath(path);
+    return name === 'site' ? sendSite(path, request, reply) : reply.sendFile(`${name}/index.html`);
   });
 }

@@ -11,7 +11,11 @@ export const PICTURES = {
   kitchen: { shape: 'wide', alt: 'The kitchen display, with tickets coloured by how long they have waited' },
   dashboard: { shape: 'wide', alt: "The dashboard, with today's sales and a chart of recent days" },
   reports: { shape: 'wide', alt: 'A report of sales by day' },
+  'day-close': { shape: 'wide', alt: "A closed day's report, with its sales, payments and tax" },
   menu: { shape: 'wide', alt: 'The menu in the office, with prices and sold-out switches' },
   phone: { shape: 'phone', alt: 'The till on a phone' },
 } as const satisfies Record<string, { shape: keyof typeof SHAPES; alt: string }>;
 export type PictureName = keyof typeof PICTURES;
+
+/** What a link to the site shows when it is shared. It is a public file, since other sites keep its address. */
+export const SOCIAL_CARD = { path: '/social-card.jpg', width: 1200, height: 630, alt: "Pangat's till on a tablet" };

@@ -1,0 +1,39 @@
+import { Building2, ChartSpline, Headset, type LucideIcon, Plug } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ADD_ONS, type AddOnId } from '../../../../domain/billing/plans.ts';
+import { Badge } from '../../../ui/badge.tsx';
+import { Heading } from '../../../ui/site/heading.tsx';
+import { IconCard } from '../../../ui/site/icon-card.tsx';
+import { Section } from '../../../ui/site/section.tsx';
+import { formatPrice } from './prices.ts';
+
+const ICONS: Record<AddOnId, LucideIcon> = {
+  'additional-location': Building2,
+  'advanced-analytics': ChartSpline,
+  'priority-support': Headset,
+  'custom-integration': Plug,
+};
+
+export function AddOns(): ReactElement {
+  return (
+    <Section ground="surface" aria-label="Add-ons">
+      <Heading eyebrow="Add-ons" title="A little extra, if you need it">
+        For the rupee plans. Add or remove them in your subscription settings.
+      </Heading>
+      <div className="mt-10 grid gap-5 sm:grid-cols-2 lg:grid-cols-4">
+        {Object.values(ADD_ONS).map(({ id, name, description, monthlyPriceMinor, currency, available }) => (
+          <IconCard key={id} icon={ICONS[id]} title={name} className="relative bg-canvas! shadow-none!">
+            <p className="grow text-muted">{description}</p>
+            {!available && <Badge className="absolute! top-6 right-5">Not available yet</Badge>}
+            <p className="mt-5 text-muted">
+              <span className="font-display text-3xl font-bold tracking-tight text-ink">
+                {formatPrice(monthlyPriceMinor, currency)}
+              </span>{' '}
+              per month
+            </p>
+          </IconCard>
+        ))}
+      </div>
+    </Section>
+  );
+}
