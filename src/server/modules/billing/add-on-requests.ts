@@ -16,6 +16,7 @@ export async function requestNewAddOns(
   after: Subscription,
   nowMs: number,
 ): Promise<void> {
+  if (after.mode === 'demo') return;
   for (const [id, text] of REQUESTS) {
     if (hasAddOn(after, id) && !hasAddOn(before, id))
       await openRequest(scope, { subject: ADD_ONS[id].name, text }, nowMs);

@@ -12,6 +12,7 @@ import {
 import { instantOf } from '../../platform/clock.ts';
 import { NO_TENANT } from '../../platform/database/database.ts';
 import type { Scope } from '../../platform/database/scope.ts';
+import { idempotencyKey, once } from '../../platform/http/idempotency.ts';
 import { pageOf } from '../../platform/http/paging.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { bareRoute, type Call, type Route } from '../../platform/http/route.ts';
@@ -26,6 +27,22 @@ import { withBilling } from './with-billing.ts';
 async function requireRestaurant({ shared, tenantId }: Scope): Promise<void> {
   const found = await shared.selectFrom('tenants').select('id').where('id', '=', tenantId).executeTakeFirst();
   if (!found) throw notFound('That restaurant');
+}
+
+/** One transaction, done once for each Idempotency-Key. */
+function writeOnce<Result>(
+  { services, headers, caller, body, nowMs }: Call<typeof extendTrial | typeof createPromoCode>,
+  path: string,
+  tenantId: string,
+  work: (scope: Scope) => Promise<Result>,
+): Promise<Result> {
+  const key = idempotencyKey(headers['idempotency-key']);
+  if (key === undefined) return services.database.write(tenantId, work);
+  const attempt = { key, callerId: caller.operatorId, path, input: body, opaque: new Uint8Array() };
+  return services.database.write(
+    tenantId,
+    (scope) => once(scope, attempt, nowMs, () => work(scope)) as Promise<Result>,
+  );
 }
 
 interface SummaryRow {
@@ -99,16 +116,16 @@ export const operatorBillingRoutes: Route[] = [
     }),
   ),
 
-  bareRoute(extendTrial, ({ services, params, body: { days }, nowMs }) =>
-    services.database.write(params.id, async (scope) => {
+  bareRoute(extendTrial, (call) =>
+    writeOnce(call, extendTrial.path, call.params.id, async (scope) => {
       await requireRestaurant(scope);
-      const context = { services, scope, nowMs };
+      const { days } = call.body;
       await withBilling(
-        context,
+        { ...call, scope },
         async (billing) => lengthenTrial(billing, days),
-        () => startTrial(scope, { trialDays: days }, nowMs),
+        () => startTrial(scope, { trialDays: days }, call.nowMs),
       );
-      return (await currentView(context)) ?? noSubscription();
+      return (await currentView({ ...call, scope })) ?? noSubscription();
     }),
   ),
 
@@ -129,8 +146,10 @@ export const operatorBillingRoutes: Route[] = [
     }),
   ),
 
-  bareRoute(createPromoCode, ({ services, body, nowMs }) =>
-    services.database.write(NO_TENANT, async (scope) => promoCodeView(await addPromoCode(scope, body, nowMs), nowMs)),
+  bareRoute(createPromoCode, (call) =>
+    writeOnce(call, createPromoCode.path, NO_TENANT, async (scope) =>
+      promoCodeView(await addPromoCode(scope, call.body, call.nowMs), call.nowMs),
+    ),
   ),
 
   bareRoute(disablePromoCode, ({ services, params, nowMs }) =>

@@ -65,11 +65,16 @@ export function nextInvoiceView(subscription: Subscription, situation: Situation
 function unpaidView(owed: readonly BillingInvoice[]): SubscriptionView['unpaid'] {
   const [oldest] = owed;
   if (!oldest) return null;
-  const { currency, failure, nextAttemptAt } = oldest;
+  const { currency } = oldest;
   const invoices = owed.filter((invoice) => invoice.currency === currency);
-  const amount = toMajor(sumBy(invoices, ({ totalMinor }) => totalMinor));
-  const pending = invoices.every(({ status }) => status === 'pending');
-  return { amount, currency, pending, failure: pending ? null : failure, nextAttemptAt };
+  const waiting = invoices.find(({ status }) => status === 'unpaid');
+  return {
+    amount: toMajor(sumBy(invoices, ({ totalMinor }) => totalMinor)),
+    currency,
+    pending: !waiting,
+    failure: waiting?.failure ?? null,
+    nextAttemptAt: waiting?.nextAttemptAt ?? null,
+  };
 }
 
 /** A promo shows for as long as it discounts this period or a later one. */

@@ -1,4 +1,4 @@
-import { DEFAULT_PLAN_ID, type PlanId } from '../../../domain/billing/plans.ts';
+import { type Cycle, DEFAULT_PLAN_ID, type PlanId } from '../../../domain/billing/plans.ts';
 import { reminderAtMs } from '../../../domain/billing/reminder.ts';
 import { hasEnded } from '../../../domain/billing/status.ts';
 import { newTrial, type Subscription } from '../../../domain/billing/subscription.ts';
@@ -42,13 +42,20 @@ export async function saveSubscription(scope: Scope, subscription: Subscription)
     .execute();
 }
 
+export interface Trial {
+  planId?: PlanId | undefined;
+  cycle?: Cycle | undefined;
+  trialDays: number;
+}
+
 /** For a restaurant that has no subscription, and that the caller holds or has just made. */
 export async function startTrial(
   scope: Scope,
-  { planId = DEFAULT_PLAN_ID, trialDays }: { planId?: PlanId | undefined; trialDays: number },
+  { planId = DEFAULT_PLAN_ID, cycle = 'monthly', trialDays }: Trial,
   nowMs: number,
 ): Promise<void> {
-  await saveSubscription(scope, newTrial(newId(), planId, trialDays, await countUse(scope), nowMs));
+  const trial = newTrial(newId(), planId, trialDays, await countUse(scope), nowMs);
+  await saveSubscription(scope, { ...trial, terms: { ...trial.terms, cycle } });
 }
 
 /** The longest overdue first. */
