@@ -52,7 +52,7 @@ test("only the office's pages may load the gateways' fields", async () => {
     /script-src 'self' [^;]*checkout.razorpay.com[^;]*js.stripe.com/,
   );
   expect(office.get('cross-origin-opener-policy')).toBe('same-origin-allow-popups');
-  for (const path of ['/pos', '/operator', '/api/docs']) {
+  for (const path of ['/', '/pos', '/operator', '/api/docs']) {
     expect((await headersAt(path)).get('content-security-policy')).not.toContain('https:');
   }
 });

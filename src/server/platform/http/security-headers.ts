@@ -7,7 +7,7 @@ import type { Services } from '../services.ts';
 /** Only the office collects cards. It is one page to a browser, so all its addresses share a policy. */
 function isOfficePage({ url = '/' }: IncomingMessage): boolean {
   const [path = ''] = url.split('?');
-  return !path.startsWith('/api/') && appForPath(path) === 'office';
+  return appForPath(path) === 'office';
 }
 
 function sources(providers: Provider[], kind: keyof Provider['hosts']): [(request: IncomingMessage) => string] {

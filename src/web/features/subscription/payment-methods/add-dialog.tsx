@@ -3,10 +3,10 @@ import type { GatewayView, PaymentMethod } from '../../../../protocol/routes/pay
 import { getSubscription } from '../../../../protocol/routes/subscriptions.ts';
 import { useData } from '../../../platform/queries.ts';
 import { Checkbox } from '../../../ui/checkbox.tsx';
+import { Notice } from '../../../ui/notice.tsx';
 import { Segmented } from '../../../ui/segmented.tsx';
 import type { BankStep } from './bank-step.ts';
-import { RazorpayDialog } from './razorpay-dialog.tsx';
-import { StripeDialog } from './stripe-dialog.tsx';
+import { GatewayDialog } from './gateway-dialog.tsx';
 import { TestCardDialog } from './test-card-dialog.tsx';
 import { PLANS_PAID_BY } from './words.ts';
 
@@ -38,12 +38,21 @@ export function AddDialog({ gateways, methods, onContinue, onClose }: AddDialogP
     return <TestCardDialog isDefault={isDefault} defaultChoice={defaultChoice} onClose={onClose} />;
 
   const options = gateways.map(({ name }) => ({ value: name, label: PLANS_PAID_BY[name] }));
-  const GatewayDialog = gateway === 'stripe' ? StripeDialog : RazorpayDialog;
+  const gatewayChoice =
+    options.length > 1 ? (
+      <Segmented label="Pays for" value={gateway} options={options} onChange={choose} />
+    ) : (
+      subscription &&
+      !usual && (
+        <Notice tone="warn">
+          Cards here pay only for {PLANS_PAID_BY[gateway].toLowerCase()}. Switch to one of those under Change Plan.
+        </Notice>
+      )
+    );
   return (
     <GatewayDialog
-      gatewayChoice={
-        options.length > 1 && <Segmented label="Pays for" value={gateway} options={options} onChange={choose} />
-      }
+      gateway={gateway}
+      gatewayChoice={gatewayChoice}
       defaultChoice={defaultChoice}
       onContinue={(step) => onContinue(step, isDefault)}
       onClose={onClose}

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { CreditCard } from 'lucide-react';
 import { type ReactElement, useId, useRef } from 'react';
 import { type PaymentMethod, setDefaultPaymentMethod } from '../../../../protocol/routes/payment-methods.ts';
@@ -43,9 +44,10 @@ export function MethodRow({ method, namesPlans, onRemove }: MethodRowProps): Rea
           <p className="flex flex-wrap items-center gap-x-2 gap-y-1 font-medium">
             <span id={nameId}>{nameOf(method)}</span>
             {method.isDefault && <Badge tone="ok">Default</Badge>}
-            {method.isExpired && <Badge tone="danger">Expired</Badge>}
           </p>
-          <p className="text-sm wrap-anywhere text-muted">{details.filter(Boolean).join(' · ')}</p>
+          <p className={clsx('text-sm wrap-anywhere', method.isExpired ? 'text-danger' : 'text-muted')}>
+            {details.filter(Boolean).join(' · ')}
+          </p>
         </div>
       </div>
       {canManage && (

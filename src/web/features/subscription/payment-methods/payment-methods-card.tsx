@@ -1,31 +1,23 @@
 import { FlaskConical, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { addPaymentMethod, listGateways, listPaymentMethods } from '../../../../protocol/routes/payment-methods.ts';
+import { listGateways, listPaymentMethods } from '../../../../protocol/routes/payment-methods.ts';
 import { useCan } from '../../../platform/office.ts';
-import { useChange, useData, useList } from '../../../platform/queries.ts';
-import { api } from '../../../platform/session.ts';
+import { useData, useList } from '../../../platform/queries.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Card } from '../../../ui/card.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { AddDialog } from './add-dialog.tsx';
-import type { BankStep } from './bank-step.ts';
+import { useBankStep } from './bank-step.ts';
 import { MethodList } from './method-list.tsx';
-import { toastAdded, toastNotAdded } from './toasts.ts';
-
-async function saveAfterBank({ step, isDefault }: { step: BankStep; isDefault: boolean }): Promise<boolean> {
-  const proof = await step();
-  if (proof) await api.call(addPaymentMethod, { body: { type: 'card', ...proof, isDefault } });
-  return proof !== null;
-}
 
 export function PaymentMethodsCard(): ReactElement {
   const canManage = useCan('billing.manage');
   const methods = useList(listPaymentMethods);
   const gateways = useData(listGateways);
   const [isAdding, setAdding] = useState(false);
-  const save = useChange(saveAfterBank, { onSuccess: (saved) => saved && toastAdded(), onError: toastNotAdded });
+  const save = useBankStep();
 
   const both = {
     data: methods.data && gateways.data && { methods: methods.data, gateways: gateways.data },
@@ -43,25 +35,43 @@ export function PaymentMethodsCard(): ReactElement {
     <Card
       id="payment-methods"
       title="Payment Methods"
-      description={isTestMode ? 'Only test cards work, and no money is taken.' : 'The default card pays each invoice.'}
-      actions={
-        <>
-          {isTestMode && (
+      description={
+        isTestMode ? (
+          <span className="mt-1 flex items-center gap-2">
             <Badge tone="warn" icon={FlaskConical}>
               Test mode
             </Badge>
-          )}
-          {canManage && both.data && (
-            <Button icon={Plus} busy={save.isPending} onClick={open}>
-              Add Payment Method
-            </Button>
-          )}
-        </>
+            No money is taken.
+          </span>
+        ) : (
+          'The default card pays each invoice.'
+        )
+      }
+      actions={
+        canManage &&
+        both.data && (
+          <Button icon={Plus} busy={save.isPending} onClick={open}>
+            Add Payment Method
+          </Button>
+        )
       }
     >
       <div className="grid gap-4">
         {save.isPending && <Notice>Confirming the card with your bank...</Notice>}
-        {save.error && <Notice tone="danger">{save.error.message}</Notice>}
+        {save.error && (
+          <Notice
+            tone="danger"
+            action={
+              save.retry && (
+                <Button size="sm" onClick={save.retry}>
+                  Try again
+                </Button>
+              )
+            }
+          >
+            {save.error.message}
+          </Notice>
+        )}
         <Loaded query={both}>
           {(loaded) => <MethodList methods={loaded.methods} namesPlans={loaded.gateways[0]?.name !== 'test'} />}
         </Loaded>
@@ -71,7 +81,7 @@ export function PaymentMethodsCard(): ReactElement {
           {...both.data}
           onContinue={(step, isDefault) => {
             setAdding(false);
-            save.mutate({ step, isDefault });
+            save.start(step, isDefault);
           }}
           onClose={() => setAdding(false)}
         />
