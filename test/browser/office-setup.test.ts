@@ -123,6 +123,19 @@ test('an owner who charges no tax is warned of items that carry a rate of their 
   expect(await page.getByText('No tax is charged').count()).toBe(1);
 });
 
+test('a server with no SMTP asks nobody to confirm an email, and says where a reset link waits', async () => {
+  const owner = await signUp(app.url);
+  const page = await app.page({ as: owner });
+  await Promise.all([page.waitForResponse('**/api/auth/verification'), page.goto('/profile')]);
+  await page.getByText('This browser').waitFor();
+  expect(await page.getByText(owner.email).count()).toBe(0);
+
+  await page.goto('/forgot-password');
+  await field(page, 'Email').fill(owner.email);
+  await button(page, 'Send the link').click();
+  await page.getByText('This server does not send email').waitFor();
+});
+
 test('every step can be skipped, and skipping saves nothing', async () => {
   const { owner, page } = await openStep('restaurant');
   const before = await owner.ok.get('/api/restaurants/settings');

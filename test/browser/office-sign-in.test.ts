@@ -1,19 +1,51 @@
-import { expect, test } from 'vitest';
-import { client, hire, PASSWORD, signUp } from '../support/client.ts';
-import { button, descriptionOf, field, heading, signInInBrowser, signUpInBrowser } from './office-steps.ts';
+import { afterAll, expect, test } from 'vitest';
+import { client, hire, newEmail, PASSWORD, signUp } from '../support/client.ts';
+import { linkIn, startSmtp } from '../support/mail.ts';
+import { signIn } from './chromium.ts';
+import { button, descriptionOf, field, heading, signInInBrowser } from './office-steps.ts';
 import { expectUsable, useApp } from './support.ts';
 
-const app = useApp();
-const pathOf = (page) => () => page.url().slice(app.url.length);
+let relay = null;
+const app = useApp(async () => {
+  relay = await startSmtp();
+  return ['--smtp-url', relay.url, '--trial-days', '14', '--staff-app-url', '/kitchen'];
+});
+afterAll(() => relay.stop());
 
-test('a new owner is told what is wrong under each field, then lands in set-up', async () => {
+const pathOf = (page) => () => page.url().slice(app.url.length);
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+const storedToken = (page) => page.evaluate(() => localStorage.getItem('token'));
+
+async function expectToast(page, ...lines) {
+  await expect.poll(() => page.locator('[data-sonner-toast] [data-content] > *').allTextContents()).toEqual(lines);
+}
+
+/** The next call to this path gets no answer, or this one. */
+function answerOnce(page, path, answer?) {
+  return page.route(`**/api/auth/${path}`, (route) => (answer ? route.fulfill(answer) : route.abort()), { times: 1 });
+}
+
+async function mailedLink(email, subject, count = 1) {
+  const received = () => relay.receivedBy(email).filter((message) => message.subject === subject);
+  await expect.poll(received).toHaveLength(count);
+  return linkIn(received().at(-1));
+}
+
+test('a new owner picks a plan, is told what is wrong under each field, signs up and confirms their email', async () => {
   const taken = await signUp(app.url);
   const page = await app.page({ size: 'phone' });
-  await page.goto('/signup');
+  await page.goto('/login?plan=per-table&cycle=yearly');
+  await page.getByText('Per Table Plan: 14-day free trial').waitFor();
+  await page.getByText('Then ₹295.00 a month for each table, billed yearly.').waitFor();
+  await link(page, 'Sign in').click();
+  await heading(page, 'Sign in').waitFor();
+  await link(page, 'Create an account').click();
+
+  await field(page, 'Your name').waitFor();
   await field(page, 'Email').fill('not an address');
   await field(page, 'Password').fill('short');
   await button(page, 'Create account').click();
-  await page.getByText('Signup failed').waitFor();
+  await expectToast(page, 'Signup failed', 'Could not create account. Please try again.');
   expect(await descriptionOf(field(page, 'Your name'))).toBe('Required');
   expect(await descriptionOf(field(page, 'Email'))).toBe('Please enter a valid email address');
   expect(await descriptionOf(field(page, 'Password'))).toContain('A password has at least 8 characters');
@@ -23,86 +55,146 @@ test('a new owner is told what is wrong under each field, then lands in set-up',
   await field(page, 'Email').fill(taken.email);
   await field(page, 'Password').fill(PASSWORD);
   await button(page, 'Create account').click();
-  await expect.poll(() => descriptionOf(field(page, 'Email'))).toContain('already');
+  await expectToast(page, 'Signup error', 'An unexpected error occurred. The email may already be in use.');
+  expect(await descriptionOf(field(page, 'Email'))).toBe('An account with this email already exists');
 
-  await signUpInBrowser(page);
-  await page.getByText('Signup successful').waitFor();
-  expect(pathOf(page)()).toBe('/setup');
+  const email = newEmail();
+  await field(page, 'Email').fill(email);
+  await button(page, 'Create account').click();
+  await expectToast(page, 'Signup successful', 'Welcome to Pangat, Test Owner!');
+  await expect.poll(pathOf(page)).toBe('/setup');
+  const owner = client(app.url, await storedToken(page));
+  expect(await owner.ok.get('/api/subscriptions/current')).toMatchObject({ planId: 'per-table', cycle: 'yearly' });
+
+  await page.goto('/profile');
+  await page.getByText(`Confirm your email with the link sent to ${email}`).waitFor();
+  await expectUsable(page);
+  await button(page, 'Send it again').click();
+  await expectToast(page, `A link is on its way to ${email}`);
+  await page.goto(await mailedLink(email, 'Confirm your email for Pangat', 2));
+  await heading(page, 'Your email is confirmed').waitFor();
+  expect(pathOf(page)()).toBe('/verify-email');
+  await expectUsable(page);
+  await page.goto('/profile');
+  await expect.poll(() => descriptionOf(field(page, 'Email'))).toBe('Confirmed.');
+  expect(await button(page, 'Send it again').count()).toBe(0);
 });
 
-test('a visitor signs in and comes back to the page that they asked for', async () => {
+test('a visitor is told why signing in failed, comes back to the page that they asked for, and signs out', async () => {
   const owner = await signUp(app.url);
-  const page = await app.page({ colorScheme: 'dark' });
+  const page = await app.page({ size: 'phone', colorScheme: 'dark' });
   await page.goto('/menu?tab=categories');
-  await heading(page, 'Sign in').waitFor();
+  await signInInBrowser(page, owner.email, 'the wrong password');
+  await expectToast(page, 'Login failed', 'Invalid email or password');
+  expect(await descriptionOf(field(page, 'Password'))).toBe('That email and password do not match an account');
   await expectUsable(page);
 
-  await signInInBrowser(page, owner.email, 'the wrong password');
-  await page.getByText('Invalid email or password').waitFor();
+  const tooFast = { success: false, error: 'rate_limit_exceeded', message: 'Try again in 60 seconds.' };
+  for (const [answer, cause, ...toast] of [
+    [undefined, 'Network error.', 'Login error', 'An unexpected error occurred. Please try again.'],
+    [{ json: { success: true, data: {} } }, 'did not sign you in', 'Login failed', 'Invalid email or password'],
+    [{ status: 429, json: tooFast }, tooFast.message, 'Login error', 'An unexpected error occurred. Please try again.'],
+  ]) {
+    await answerOnce(page, 'login', answer);
+    await signInInBrowser(page, owner.email);
+    await page.locator('form').getByText(cause).waitFor();
+    await expectToast(page, ...toast);
+  }
+
   await signInInBrowser(page, owner.email);
-  await page.getByText('Welcome back, Test Owner!').waitFor();
+  await expectToast(page, 'Login successful', 'Welcome back, Test Owner!');
   await expect.poll(pathOf(page)).toBe('/menu?tab=categories');
   await expect.poll(() => page.title()).toBe('Menu · Pangat');
+  await button(page, 'Not now').press('Enter');
+  await button(page, 'Send it again').waitFor({ state: 'detached' });
+
+  const token = await storedToken(page);
+  await button(page, 'Open navigation').press('Enter');
+  await expectUsable(page);
+  await page.getByRole('button', { name: 'Test Owner' }).click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await expectToast(page, 'Logged out', 'You have been successfully logged out.');
+  await expect.poll(pathOf(page)).toBe('/login');
+  expect([await storedToken(page), (await client(app.url, token).get('/api/auth/profile')).status]).toEqual([
+    null,
+    401,
+  ]);
 });
 
-test('signing in can lead on to the till, which is another bundle', async () => {
+test('a forgotten password is reset by a mailed link that works once, and other browsers are signed out', async () => {
   const owner = await signUp(app.url);
+  const elsewhere = await app.page({ as: owner });
+  const page = await app.page({ size: 'phone' });
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url().split('#')[0], request.headers().referer));
+  await page.goto('/signin');
+  await field(page, 'Email').fill(owner.email);
+  await link(page, 'Forgot your password?').click();
+  await button(page, 'Send the link').click();
+  await page.getByText(`If ${owner.email} has an account, a link is on its way.`).waitFor();
+  await expectUsable(page);
+
+  const address = await mailedLink(owner.email, 'Reset your Pangat password');
+  await page.goto(address);
+  await expect.poll(pathOf(page)).toBe('/reset-password');
+  await page.reload();
+  await field(page, 'New password').fill('short');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => descriptionOf(field(page, 'New password'))).toContain('A password has at least 8');
+  await expectUsable(page);
+  await field(page, 'New password').fill('a newer password');
+  await page.keyboard.press('Enter');
+  await expectToast(page, 'Password changed', 'Sign in with your new password.');
+  await field(page, 'Password').fill('a newer password');
+  await page.keyboard.press('Enter');
+  await expect.poll(pathOf(page)).toBe('/setup');
+  expect(asked.join()).not.toContain(address.split('token=')[1]);
+
+  await elsewhere.goto('/tables');
+  await expect.poll(pathOf(elsewhere)).toBe('/login?next=%2Ftables');
+  await elsewhere.goto(address);
+  await field(elsewhere, 'New password').fill('a third password');
+  await button(elsewhere, 'Change password').click();
+  await link(elsewhere, 'Ask for a new link').waitFor();
+  await elsewhere.goto(await mailedLink(owner.email, 'Confirm your email for Pangat').then((url) => url.slice(0, -5)));
+  await heading(elsewhere, 'This link does not work').waitFor();
+});
+
+test('each role starts on its own screen', async () => {
+  const owner = await signUp(app.url);
+  await owner.ok.post('/api/menu', { name: 'Tea', price: 20, category: 'Drinks' });
+  const roles = { accountant: '/dashboard', waiter: '/pos', kitchen: '/kitchen', rider: '/profile' };
+  const starts = await Promise.all(Object.entries(roles).map(async ([role, path]) => [await hire(owner, role), path]));
   const page = await app.page();
+  for (const [person, path] of [[owner, '/dashboard'], ...starts]) {
+    await signIn(page, person);
+    await page.goto('/start', { waitUntil: 'commit' });
+    await expect.poll(pathOf(page)).toBe(path);
+  }
+});
+
+test('signing in can lead on to the till, a plan to the subscription, and /staff-app to where it is set', async () => {
+  const owner = await signUp(app.url);
+  const page = await app.page({ size: 'phone' });
   await page.goto('/signin?next=/pos');
   await signInInBrowser(page, owner.email);
   await page.waitForURL(`${app.url}/pos`);
   expect(await page.locator('html').getAttribute('data-density')).toBe('touch');
-});
 
-test('someone who tries too often is given the reason, and is not told that the password is wrong', async () => {
-  const page = await app.page();
-  const json = { success: false, error: 'rate_limit_exceeded', message: 'Try again in 60 seconds.' };
-  await page.route('**/api/auth/login', (route) => route.fulfill({ status: 429, json }));
-  await page.goto('/login');
-  await signInInBrowser(page, 'someone@example.com');
-  await page.getByText(json.message).waitFor();
-  expect(await page.getByText('Invalid email or password').count()).toBe(0);
-});
+  await page.goto('/login?plan=starter');
+  await expect.poll(pathOf(page)).toBe('/subscription');
 
-test('signing out ends the session on the server too', async () => {
-  const owner = await signUp(app.url);
-  const page = await app.page({ as: owner, size: 'phone' });
-  await page.goto('/tables');
-  await button(page, 'Open navigation').click();
+  // The page would be gone before it could be checked, so the address is held back until it has been.
+  let release = null;
+  const checked = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/api/health', (route) => checked.then(() => route.continue()), { times: 1 });
+  await page.goto('/staff-app');
+  await heading(page, 'Redirecting to staff application...').waitFor();
   await expectUsable(page);
-  await page.getByRole('button', { name: 'Test Owner' }).click();
-  await page.getByRole('menuitem', { name: 'Sign out' }).click();
-  await page.getByText('You have been successfully logged out.').waitFor();
-  await expect.poll(pathOf(page)).toBe('/login');
-  expect((await owner.get('/api/auth/profile')).status).toBe(401);
-});
-
-test('a session that was ended elsewhere leads to sign-in', async () => {
-  const owner = await signUp(app.url);
-  const page = await app.page({ as: owner });
-  await client(app.url, owner.token).ok.post('/api/auth/logout');
-  await page.goto('/tables');
-  await expect.poll(pathOf(page)).toBe('/login?next=%2Ftables');
-});
-
-test.each([
-  ['manager', '/dashboard'],
-  ['accountant', '/dashboard'],
-  ['waiter', '/pos'],
-  ['kitchen', '/kitchen'],
-])('the %s starts at %s', async (role, path) => {
-  const page = await app.page({ as: await hire(await signUp(app.url), role) });
-  await page.goto('/');
-  await page.waitForURL((url) => url.pathname !== '/');
-  expect(pathOf(page)()).toBe(path);
-});
-
-test('an owner who has a menu is not sent back to set-up', async () => {
-  const owner = await signUp(app.url);
-  await owner.ok.post('/api/menu', { name: 'Tea', price: 20, category: 'Drinks' });
-  const page = await app.page({ as: owner });
-  await page.goto('/');
-  await expect.poll(pathOf(page)).toBe('/dashboard');
+  release();
+  await expect.poll(pathOf(page)).toBe('/kitchen');
 });
 
 test('a change of role shows at the next start: the sidebar shrinks and closed pages say why', async () => {
@@ -113,7 +205,7 @@ test('a change of role shows at the next start: the sidebar shrinks and closed p
   await page.goto('/restaurant');
   await page.getByText('You may not change settings.').waitFor();
   const links = await page.getByRole('navigation', { name: 'Main' }).getByRole('link').allTextContents();
-  expect(links).toEqual(['Till', 'Kitchen', 'Orders', 'Menu', 'Tables']);
+  expect(links.join(', ')).toBe('Till, Kitchen, Orders, Reservations, Menu, Tables, Notifications, Support chat');
   await expectUsable(page);
 });
 
@@ -125,21 +217,25 @@ test('the first key press offers to skip the sidebar', async () => {
   expect(await page.locator('main :focus').textContent()).toBe('Add several');
 });
 
-test('an unknown address is not on the menu', async () => {
-  const page = await app.page();
-  await page.goto('/no-such-page');
+test('an unknown address inside the office is not on the menu, and leads back to the site', async () => {
+  const page = await app.page({ size: 'phone' });
+  const logged = page.waitForEvent('console', (message) => message.text().includes('/menu/no-such-page'));
+  await page.goto('/menu/no-such-page');
   await page.getByText("Oops! The page you're looking for isn't on the menu.").waitFor();
-  expect(await page.getByRole('link').getAttribute('href')).toBe('/');
+  await logged;
   await expectUsable(page);
+  await page.getByRole('link').click();
+  await link(page, 'Watch Demo').waitFor();
 });
 
-test('the demo opens with no account, says that it is one, and leads on to sign-up', async () => {
+test('the demo opens from the sign-in screen, asks for no confirmation, and leads on to sign-up', async () => {
   const page = await app.page();
-  await page.goto('/demo');
-  await button(page, 'Try the demo restaurant').waitFor();
-  await expectUsable(page);
+  const asked = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  await page.goto('/login');
   await button(page, 'Try the demo restaurant').click();
   await page.waitForURL('**/dashboard', { timeout: 90_000 });
-  await page.getByRole('link', { name: 'Start your own' }).click();
+  await link(page, 'Start your own').click();
   await expect.poll(() => page.title()).toBe('Create your account · Pangat');
+  expect(asked.filter((path) => path.startsWith('/api/auth'))).toEqual(['/api/auth/profile']);
 });

@@ -1,31 +1,18 @@
-import type { Cycle, PlanId } from '../../domain/billing/plans.ts';
 import type { OutletSettings } from '../../domain/outlet/outlet.ts';
 import { addUser, type Login } from '../modules/accounts/users.ts';
-import { findSubscription, saveSubscription, startTrial } from '../modules/billing/subscriptions.ts';
+import { startTrial } from '../modules/billing/subscriptions.ts';
 import { addOutlet } from '../modules/outlets/outlets.ts';
 import { saveStaff } from '../modules/staff/staff.ts';
 import { instantOf } from '../platform/clock.ts';
 import type { Scope } from '../platform/database/scope.ts';
 import { newId, newSecret } from '../platform/ids.ts';
 
-interface Trial {
-  planId: PlanId | undefined;
-  cycle: Cycle | undefined;
-  trialDays: number;
-}
-
 interface Founding {
   owner: Login & { name: string };
   settings: OutletSettings;
   demoExpiresAt: string | null;
   /** Without it the restaurant has no subscription. */
-  trial?: Trial;
-}
-
-async function openTrial(scope: Scope, { cycle, ...trial }: Trial, nowMs: number): Promise<void> {
-  await startTrial(scope, trial, nowMs);
-  const started = cycle && (await findSubscription(scope));
-  if (started) await saveSubscription(scope, { ...started, terms: { ...started.terms, cycle } });
+  trial?: Parameters<typeof startTrial>[1];
 }
 
 /** Makes the tenant that the scope names, with one outlet and its owner. */
@@ -50,6 +37,6 @@ export async function foundRestaurant(
   const unrestricted = { pin_hash: null, outlet_ids: null, removed_at: null };
   await saveStaff(scope, { id: staffId, user_id: userId, name: owner.name, role: 'owner', ...unrestricted });
   const outletId = await addOutlet(scope, settings, nowMs);
-  if (trial) await openTrial(scope, trial, nowMs);
+  if (trial) await startTrial(scope, trial, nowMs);
   return { outletId, staffId };
 }

@@ -103,7 +103,8 @@ export function removeStaff(scope: Scope, caller: Caller, id: string, nowMs: num
     const staff = await findColleague(scope, caller, id);
     requireAuthorityOver(caller, staff);
     await saveStaff(scope, { ...staff, user_id: null, pin_hash: null, removed_at: instantOf(nowMs) });
-    await endOtherSessions(scope, id, null);
+    // The user before their sessions, as a sign-in and a reset take them, or those could deadlock with this.
     if (staff.user_id !== null) await removeUser(scope, staff.user_id);
+    await endOtherSessions(scope, id, null);
   });
 }

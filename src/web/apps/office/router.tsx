@@ -1,5 +1,4 @@
 import { createBrowserRouter, Outlet, type RouteObject, ScrollRestoration } from 'react-router';
-import { DemoPage } from '../../features/sign-in/demo-page.tsx';
 import { ForgotPasswordPage } from '../../features/sign-in/forgot-password-page.tsx';
 import { ResetPasswordPage } from '../../features/sign-in/reset-password-page.tsx';
 import { SignInPage } from '../../features/sign-in/sign-in-page.tsx';
@@ -38,12 +37,9 @@ export const router = createBrowserRouter([
       { path: '/reset-password', element: <ResetPasswordPage /> },
       { path: '/verify-email', element: <VerifyEmailPage /> },
       { path: '/staff-app', element: <StaffAppPage /> },
-      { path: '/demo', element: <DemoPage /> },
-      { path: '/try-demo', element: <DemoPage /> },
       {
         element: <SignedIn />,
         children: [
-          { index: true, element: <FirstScreen /> },
           { path: '/start', element: <FirstScreen /> },
           ...routesOf(SETUP_PAGE),
           { element: <Shell />, children: PAGES.flatMap(routesOf) },

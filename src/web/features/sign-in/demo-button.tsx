@@ -4,10 +4,10 @@ import { useNavigate } from 'react-router';
 import { openDemo } from '../../../protocol/routes/auth.ts';
 import { useAction } from '../../platform/queries.ts';
 import { storeSession } from '../../platform/session.ts';
-import { Button, type ButtonVariant } from '../../ui/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 
-export function DemoButton({ variant }: { variant?: ButtonVariant }): ReactElement {
+export function DemoButton(): ReactElement {
   const navigate = useNavigate();
   const open = useAction(openDemo, {
     onSuccess: (session) => {
@@ -17,7 +17,7 @@ export function DemoButton({ variant }: { variant?: ButtonVariant }): ReactEleme
   });
   return (
     <div className="grid gap-2">
-      <Button variant={variant} size="touch" icon={Sparkles} busy={open.isPending} onClick={() => open.mutate({})}>
+      <Button size="touch" icon={Sparkles} busy={open.isPending} onClick={() => open.mutate({})}>
         Try the demo restaurant
       </Button>
       <p aria-live="polite" className="text-center text-sm text-muted">

@@ -39,7 +39,7 @@ function NewPassword({ token }: { token: string }): ReactElement {
   const form = useForm({ password: '' }, reset.error);
   if (reset.fields.token) return <DeadLink />;
   return (
-    <WelcomeFrame title="Choose a new password" description="You will be signed out everywhere. Tills stay enrolled.">
+    <WelcomeFrame title="Choose a new password" description="This signs you out of every browser.">
       <WelcomeForm action={reset} submitLabel="Change password" onSubmit={() => reset.mutate(form.values.password)}>
         <PasswordField
           label="New password"

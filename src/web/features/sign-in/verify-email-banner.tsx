@@ -40,8 +40,8 @@ export function VerifyEmailBanner(): ReactElement | null {
   );
   return (
     <Notice banner icon={MailCheck} action={actions} className="print:hidden">
-      {verification.linkSent ? 'Open the link that we sent to ' : 'Please confirm '}
-      <span className="font-semibold wrap-anywhere">{email}</span>, so that we can reach you if you lose your password.
+      {verification.linkSent ? 'Confirm your email with the link sent to ' : 'Please confirm your email, '}
+      <span className="font-semibold wrap-anywhere">{email}</span>.
     </Notice>
   );
 }
