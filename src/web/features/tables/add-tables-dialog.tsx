@@ -6,7 +6,9 @@ import { FormFailure } from '../../ui/form-failure.tsx';
 import { counted } from '../../ui/report/words.ts';
 import { toast } from '../../ui/toast.tsx';
 import { AreaRows } from './area-rows.tsx';
-import { newArea, useNewAreas } from './use-new-areas.ts';
+import { otherFailure, PlanRefusal } from './plan-refusal.tsx';
+import { TableCharge } from './table-charge.tsx';
+import { newArea, tableCount, useNewAreas } from './use-new-areas.ts';
 
 export function AddTablesDialog({ tables, onClose }: { tables: TableView[]; onClose: () => void }): ReactElement {
   const { form, add } = useNewAreas(
@@ -25,7 +27,9 @@ export function AddTablesDialog({ tables, onClose }: { tables: TableView[]; onCl
       footer={<FormButtons submitLabel="Add tables" busy={add.isPending} onCancel={onClose} />}
     >
       <AreaRows form={form} tables={tables} />
-      <FormFailure error={add.error} className="mt-4" />
+      <TableCharge count={tableCount(form.values.areas)} className="mt-4" />
+      <PlanRefusal error={add.error} className="mt-4" />
+      <FormFailure error={otherFailure(add.error)} className="mt-4" />
     </Dialog>
   );
 }

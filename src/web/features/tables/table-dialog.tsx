@@ -10,6 +10,8 @@ import { SuggestField } from '../../ui/suggest-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { tableName } from './areas.ts';
+import { otherFailure, PlanRefusal } from './plan-refusal.tsx';
+import { TableCharge } from './table-charge.tsx';
 
 type TableDraft = Record<'number' | 'capacity' | 'area', string>;
 
@@ -61,7 +63,9 @@ export function TableDialog({ table, tables, onClose }: TableDialogProps): React
           className="col-span-full"
           {...form.text('area')}
         />
-        <FormFailure error={save.error} className="col-span-full" />
+        {!table && <TableCharge count={1} className="col-span-full" />}
+        <PlanRefusal error={save.error} className="col-span-full" />
+        <FormFailure error={otherFailure(save.error)} className="col-span-full" />
       </div>
     </Dialog>
   );

@@ -7,7 +7,9 @@ import { counted } from '../../ui/report/words.ts';
 import { type StepMoves, WizardStep } from '../../ui/wizard-step.tsx';
 import { AreaRows } from './area-rows.tsx';
 import { areasOf } from './areas.ts';
-import { newArea, useNewAreas } from './use-new-areas.ts';
+import { otherFailure, PlanRefusal } from './plan-refusal.tsx';
+import { TableCharge } from './table-charge.tsx';
+import { newArea, tableCount, useNewAreas } from './use-new-areas.ts';
 
 export function TablesStep(moves: StepMoves): ReactElement {
   return <Loaded query={useList(listTables)}>{(tables) => <TablesForm tables={tables} moves={moves} />}</Loaded>;
@@ -23,7 +25,7 @@ function TablesForm({ tables, moves }: { tables: TableView[]; moves: StepMoves }
       {...moves}
       title="Add your tables"
       description="Say how many each area has, and the seats at each. A takeaway counter can skip this."
-      action={add}
+      action={{ isPending: add.isPending, error: otherFailure(add.error) }}
       onSubmit={() => (areas.length > 0 ? add.mutate(areas) : moves.onNext())}
     >
       {hasTables && !add.isPending && (
@@ -35,6 +37,8 @@ function TablesForm({ tables, moves }: { tables: TableView[]; moves: StepMoves }
       )}
       <AreaRows form={form} tables={tables} min={hasTables ? 0 : 1} />
       <p className="text-sm text-muted">Tables are numbered for you. Rename any of them later, under Tables.</p>
+      <TableCharge count={tableCount(areas)} />
+      <PlanRefusal error={add.error} />
     </WizardStep>
   );
 }

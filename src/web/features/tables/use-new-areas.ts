@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { v4 as newKey } from 'uuid';
+import { sumBy } from '../../../domain/money/arithmetic.ts';
 import { createTables, type TableView } from '../../../protocol/routes/tables.ts';
 import { type Form, readBody, useForm } from '../../platform/form.ts';
 import { type Action, useChange } from '../../platform/queries.ts';
@@ -11,6 +12,11 @@ export type AreasForm = Form<{ areas: AreaRow[] }>;
 
 export function newArea(area = '', count = ''): AreaRow {
   return newRow({ area, count, capacity: '4' });
+}
+
+/** As far as it has been typed. */
+export function tableCount(rows: readonly AreaRow[]): number {
+  return sumBy(rows, ({ count }) => (/^\d+$/.test(count.trim()) ? Number(count) : 0));
 }
 
 export function useNewAreas(

@@ -1,0 +1,104 @@
+import { Bell, BellOff } from 'lucide-react';
+import { type ReactElement, useId } from 'react';
+import { type Alerts, updateNotificationSettings } from '../../../protocol/routes/account-settings.ts';
+import { useCan } from '../../platform/office.ts';
+import { useAction } from '../../platform/queries.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Card } from '../../ui/card.tsx';
+import { LoadedPart } from './loaded-part.tsx';
+import { toastDone, toastFailure } from './toasts.ts';
+import type { ScreenData } from './use-screen-data.ts';
+
+interface Setting {
+  name: keyof Alerts;
+  label: string;
+  hint: string;
+}
+
+const CHANNELS: Setting[] = [
+  {
+    name: 'emailNotifications',
+    label: 'Email Notifications',
+    hint: 'Billing and usage alerts go to the account’s contact email, and show in the app too.',
+  },
+  {
+    name: 'smsNotifications',
+    label: 'SMS Notifications',
+    hint: 'Pangat does not send text messages yet. Your choice is kept for when it does.',
+  },
+];
+
+const KINDS: Setting[] = [
+  {
+    name: 'billingAlerts',
+    label: 'Billing Alerts',
+    hint: 'Receipts, failed payments, and notice before a trial ends.',
+  },
+  { name: 'usageAlerts', label: 'Usage Alerts', hint: 'When you near a limit of your plan.' },
+  {
+    name: 'securityAlerts',
+    label: 'Security Alerts',
+    hint: 'An email to anyone whose password or sign-in email is changed.',
+  },
+];
+
+const GROUPS = [
+  { title: 'How we reach you', settings: CHANNELS, on: 'Enabled', off: 'Disabled' },
+  { title: 'What we tell you', settings: KINDS, on: 'On', off: 'Off' },
+];
+
+function Toggle({ name, label, hint, isOn, state }: Setting & { isOn: boolean; state: string }): ReactElement {
+  const id = useId();
+  const canManage = useCan('billing.manage');
+  const save = useAction(updateNotificationSettings, {
+    onSuccess: (saved) => toastDone('Settings Updated', `${label} has been ${saved[name] ? 'enabled' : 'disabled'}`),
+    onError: () => toastFailure('notifications'),
+  });
+  return (
+    <li className="flex items-center justify-between gap-4 px-4 py-3 sm:px-5">
+      <div className="min-w-0">
+        <p className="font-medium">{label}</p>
+        <p id={id} className="text-sm text-muted">
+          {hint}
+        </p>
+      </div>
+      {canManage ? (
+        <Button
+          variant={isOn ? 'primary' : 'secondary'}
+          icon={isOn ? Bell : BellOff}
+          aria-label={`${label}: ${state}`}
+          aria-describedby={id}
+          busy={save.isPending}
+          onClick={() => save.mutate({ body: { [name]: !isOn } })}
+          className="w-28"
+        >
+          {state}
+        </Button>
+      ) : (
+        <Badge tone={isOn ? 'ok' : 'neutral'}>{state}</Badge>
+      )}
+    </li>
+  );
+}
+
+export function NotificationsTab({ alerts }: ScreenData): ReactElement {
+  return (
+    <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-2">
+      {GROUPS.map(({ title, settings, on, off }) => (
+        <Card flush key={title} title={title}>
+          <LoadedPart part={alerts} missing="No notification settings available">
+            {(values) => (
+              <ul className="divide-y">
+                {settings.map((setting) => {
+                  const isOn = values[setting.name];
+                  return <Toggle key={setting.name} {...setting} isOn={isOn} state={isOn ? on : off} />;
+                })}
+              </ul>
+            )}
+          </LoadedPart>
+        </Card>
+      ))}
+    </div>
+  );
+}

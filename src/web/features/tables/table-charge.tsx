@@ -1,0 +1,42 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { IndianRupee } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { PLANS } from '../../../domain/billing/plans.ts';
+import { hasEnded } from '../../../domain/billing/status.ts';
+import { minorOf } from '../../../domain/money/codec.ts';
+import { formatMoney } from '../../../domain/money/currency.ts';
+import { MAX_TABLES } from '../../../domain/outlet/table.ts';
+import { getStanding, type PreviewView, previewChange } from '../../../protocol/routes/subscriptions.ts';
+import { useCan, useIsHosted } from '../../platform/office.ts';
+import { useData } from '../../platform/queries.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { counted } from '../../ui/report/words.ts';
+
+function chargeText({ status, quantity, price, cycle, currency, addedToNextInvoice }: PreviewView): string {
+  const money = (major: number): string => formatMoney(minorOf(major), currency);
+  const cost = `${money(price)} a ${cycle === 'yearly' ? 'year' : 'month'} for ${counted(quantity, 'table')}`;
+  if (status === 'trialing') return `Nothing to pay during your trial. After it, your plan costs ${cost}.`;
+  if (addedToNextInvoice === 0) return `Nothing more to pay for this period. Your plan costs ${cost}.`;
+  return `${money(addedToNextInvoice)} for the rest of this period goes on your next invoice. Your plan then costs ${cost}.`;
+}
+
+/** What adding this many tables will cost, on a plan that is priced by the table. */
+export function TableCharge({ count, className }: { count: number; className?: string }): ReactElement | null {
+  const isHosted = useIsHosted();
+  const canRead = useCan('billing.read');
+  const standing = useData(getStanding, {}, { enabled: isHosted && canRead }).data;
+  const isPriced = standing && PLANS[standing.planId].priceUnit === 'table' && !hasEnded(standing.status);
+  const enabled = Boolean(isPriced && !standing.restricted && count > 0 && count <= MAX_TABLES);
+  const preview = useData(
+    previewChange,
+    { body: { extraTables: count } },
+    { enabled, placeholderData: keepPreviousData },
+  );
+  if (!enabled) return null;
+  const meanwhile = preview.isError ? 'The amount could not be worked out just now.' : 'Working out the amount…';
+  return (
+    <Notice icon={IndianRupee} title="Your plan is priced by the table" className={className}>
+      {preview.data ? chargeText(preview.data) : meanwhile}
+    </Notice>
+  );
+}
