@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { SiteContent } from '../../../protocol/site-content.ts';
 import { Faq } from '../../ui/site/faq.tsx';
+import { LinkButton } from '../../ui/site/link-button.tsx';
 import { PageHero } from '../../ui/site/page-hero.tsx';
 import { SampleLabel } from '../../ui/site/sample-label.tsx';
 import { Section } from '../../ui/site/section.tsx';
@@ -11,7 +12,15 @@ import { OfficeHours, OtherHelp } from './other-help.tsx';
 export function ContactPage({ content }: { content: SiteContent }): ReactElement {
   return (
     <>
-      <PageHero eyebrow="Get in Touch" title="We're Here to Help">
+      <PageHero
+        eyebrow="Get in Touch"
+        title="We're Here to Help"
+        actions={
+          <LinkButton href="#message" variant="primary">
+            Write to us
+          </LinkButton>
+        }
+      >
         Choosing a plan, moving a menu across or stuck in the middle of service: tell us, and a person will answer.
       </PageHero>
       <ContactCards content={content} />

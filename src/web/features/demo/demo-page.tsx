@@ -1,7 +1,5 @@
-import { type ReactElement, useEffect, useState } from 'react';
-import type { DataOf } from '../../../protocol/endpoint.ts';
-import type { getHealth } from '../../../protocol/routes/system.ts';
-import { lightEndpoint, publicApi } from '../../platform/api.ts';
+import { type ReactElement, useState } from 'react';
+import type { SiteFacts } from '../../../protocol/site.ts';
 import { ClosingCall } from '../../ui/site/closing-call.tsx';
 import { LinkButton } from '../../ui/site/link-button.tsx';
 import { PageHero } from '../../ui/site/page-hero.tsx';
@@ -12,21 +10,13 @@ import { TOURS } from './tours.ts';
 import { useLaunch } from './use-launch.ts';
 import { WaitingTab } from './waiting-tab.tsx';
 
-const HEALTH = lightEndpoint<typeof getHealth>({ method: 'GET', path: '/api/health', access: 'public' });
-
-export function DemoPage(): ReactElement {
-  const [server, setServer] = useState<DataOf<typeof getHealth>>();
+export function DemoPage({ demo, selfHosted }: SiteFacts): ReactElement {
   const [selected, setSelected] = useState(TOURS[0]);
-  // Until the server has said, trying is how to find out.
-  const [launch, start] = useLaunch(server?.demo ?? true);
-
-  useEffect(() => {
-    publicApi.call(HEALTH).then(setServer, () => undefined);
-  }, []);
+  const [launch, start] = useLaunch(demo);
 
   return (
     <>
-      <PageHero eyebrow="Interactive Demo" title="Run a restaurant before you run yours on it">
+      <PageHero eyebrow="Interactive Demo" title="Work a shift in our demo restaurant">
         This is the real product, with a menu, tables and 90 days of generated sales. Your copy is private, needs no
         account, and is deleted after 24 hours.
       </PageHero>
@@ -51,9 +41,9 @@ export function DemoPage(): ReactElement {
       <TourPreview tour={selected} />
       <ClosingCall title="Now with your own menu" text="Import it from a spreadsheet, and print your first bill today.">
         <LinkButton href="/login" variant="primary">
-          {server?.selfHosted ? 'Get Started' : 'Start Free Trial'}
+          {selfHosted ? 'Get Started' : 'Start Free Trial'}
         </LinkButton>
-        {!server?.selfHosted && <LinkButton href="/contact">Contact Sales</LinkButton>}
+        {!selfHosted && <LinkButton href="/contact">Contact Sales</LinkButton>}
       </ClosingCall>
       {launch?.step === 'opening' && launch.tab && <WaitingTab tab={launch.tab} />}
     </>

@@ -33,30 +33,32 @@ export function TourCard({ tour, isSelected, launch, onSelect, onTry }: TourCard
     <article
       className={clsx(
         SITE_CARD,
-        'relative flex flex-col transition-shadow',
+        'relative row-span-2 grid grid-cols-1 grid-rows-subgrid gap-y-0 transition-shadow',
         isSelected ? 'border-brand ring-1 ring-brand' : 'hover:shadow-raised',
       )}
     >
-      <div className="flex items-start justify-between">
-        <Plate icon={tour.icon} />
-        <input
-          id={id}
-          type="radio"
-          name="tour"
-          checked={isSelected}
-          onChange={onSelect}
-          className="size-5 accent-brand"
-        />
+      <div>
+        <div className="flex items-start justify-between">
+          <Plate icon={tour.icon} />
+          <input
+            id={id}
+            type="radio"
+            name="tour"
+            checked={isSelected}
+            onChange={onSelect}
+            className="size-5 accent-brand"
+          />
+        </div>
+        <h3 className="mt-5 text-[1.375rem]/7">
+          {/* Stretched, so that a press anywhere on the card selects it. */}
+          <label htmlFor={id} className="cursor-pointer after:absolute after:inset-0">
+            {tour.name}
+          </label>
+        </h3>
+        <p className="mt-2 text-muted">{tour.description}</p>
+        <CheckList items={tour.features} className="mt-5 mb-7" />
       </div>
-      <h3 className="mt-5 text-[1.375rem]/7">
-        {/* Stretched, so that a press anywhere on the card selects it. */}
-        <label htmlFor={id} className="cursor-pointer after:absolute after:inset-0">
-          {tour.name}
-        </label>
-      </h3>
-      <p className="mt-2 text-muted">{tour.description}</p>
-      <CheckList items={tour.features} className="mt-5 mb-7 grow" />
-      <div className="relative grid grid-cols-1">
+      <div className="relative grid grid-cols-1 content-start">
         <Button
           variant={isSelected ? 'primary' : 'secondary'}
           size="touch"

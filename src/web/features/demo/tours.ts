@@ -43,7 +43,7 @@ export const TOURS: readonly [Tour, ...Tour[]] = [
       'Tables grouped by area',
       'Free or occupied at a glance',
       'Add a whole room at once',
-      'Reservations that cannot clash',
+      'No double bookings',
     ],
     picture: 'tables',
     thingsToTry: [

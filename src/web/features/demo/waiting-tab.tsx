@@ -5,6 +5,11 @@ import { Spinner } from '../../ui/spinner.tsx';
 
 export const WAITING_TEXT = 'Laying the tables and making 90 days of sales. This takes a few seconds.';
 
+/** One that an extension added may not be read. */
+function isOurs({ href }: CSSStyleSheet): boolean {
+  return href === null || href.startsWith(location.origin);
+}
+
 /**
  * A browser allows a new tab only straight after a click, so it is opened empty, before there is a demo to show, and
  * dressed like this page. Null if the browser refuses even so.
@@ -14,9 +19,12 @@ export function openWaitingTab(shape: string | undefined): Window | null {
   if (!tab) return null;
   const { documentElement, head } = tab.document;
   for (const { name, value } of document.documentElement.attributes) documentElement.setAttribute(name, value);
-  for (const part of document.querySelectorAll('meta[name=viewport], link[rel=stylesheet], style')) {
-    head.append(part.cloneNode(true));
-  }
+  const viewport = Object.assign(document.createElement('meta'), { name: 'viewport', content: 'width=device-width' });
+  // The rules themselves, since the tab would show unstyled while it fetched a linked sheet.
+  const rules = [...document.styleSheets]
+    .filter(isOurs)
+    .flatMap(({ cssRules }) => [...cssRules].map((rule) => rule.cssText));
+  head.append(viewport, Object.assign(document.createElement('style'), { textContent: rules.join('') }));
   tab.document.title = 'Opening your demo · Pangat';
   return tab;
 }
