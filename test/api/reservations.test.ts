@@ -190,7 +190,7 @@ describe('statuses', () => {
   test.each([
     ['booked', ['booked', 'seated', 'completed', 'cancelled', 'no_show']],
     ['seated', ['booked', 'seated', 'completed']],
-    ['completed', ['completed']],
+    ['completed', ['seated', 'completed']],
     ['cancelled', ['booked', 'cancelled']],
     ['no_show', ['booked', 'seated', 'no_show']],
   ])('from %s a party that is due can be %j', async (from, allowed) => {

@@ -6,7 +6,7 @@ export type ReservationStatus = (typeof RESERVATION_STATUSES)[number];
 const nextStatuses: Record<ReservationStatus, readonly ReservationStatus[]> = {
   booked: ['seated', 'completed', 'no_show', 'cancelled'], // straight to completed: they came, and nobody marked it
   seated: ['completed', 'booked'], // back to booked: the wrong party was marked
-  completed: [],
+  completed: ['seated'], // they had not left after all
   cancelled: ['booked'],
   no_show: ['seated', 'booked'], // they were only late
 };

@@ -6,7 +6,6 @@ export const NOTIFICATION_TYPES = [
   'sold_out',
   'billing',
   'usage',
-  'security',
   'support',
 ] as const;
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];

@@ -6,7 +6,6 @@ import {
   Gauge,
   type LucideIcon,
   MessagesSquare,
-  ShieldAlert,
   Undo2,
   UtensilsCrossed,
 } from 'lucide-react';
@@ -21,6 +20,5 @@ export const TYPES: Record<NotificationType, { label: string; icon: LucideIcon; 
   sold_out: { label: 'Sold out', icon: UtensilsCrossed, tone: 'warn' },
   billing: { label: 'Billing', icon: CreditCard, tone: 'brand' },
   usage: { label: 'Plan usage', icon: Gauge, tone: 'brand' },
-  security: { label: 'Security', icon: ShieldAlert, tone: 'danger' },
   support: { label: 'Support', icon: MessagesSquare, tone: 'info' },
 };

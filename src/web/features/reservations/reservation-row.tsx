@@ -44,9 +44,12 @@ export function ReservationRow({ reservation, nowMs, showsDate, onEdit }: Reserv
           )}
           {isLive && table_name === null && <Badge tone="warn">No table</Badge>}
         </p>
-        <p className="text-muted">
-          {counted(party_size, 'guest')} · {table_name !== null && `Table ${table_name} · `}
-          <a href={`tel:${phone.replace(/[^\d+]/g, '')}`} className="inline-block underline underline-offset-3">
+        <p className="flex flex-wrap gap-x-4 text-muted">
+          <span>
+            {counted(party_size, 'guest')}
+            {table_name !== null && ` · Table ${table_name}`}
+          </span>{' '}
+          <a href={`tel:${phone.replace(/[^\d+]/g, '')}`} className="underline underline-offset-3">
             {phone}
           </a>
         </p>

@@ -29,7 +29,7 @@ interface TileProps {
 function Tile({ form, id, name, detail, isRuledOut }: TileProps): ReactElement {
   const isChosen = form.values.table_id === id;
   return (
-    <label className="relative flex min-h-13 flex-col justify-center rounded-control border border-line-strong/50 bg-raised px-2.5 py-1.5 leading-tight font-semibold wrap-anywhere has-checked:border-brand has-checked:bg-brand has-checked:text-on-brand has-disabled:border-dashed has-disabled:bg-transparent has-disabled:text-muted">
+    <label className="relative flex min-h-13 flex-col justify-center rounded-control border border-line-strong/50 bg-raised px-2 py-1.5 leading-tight font-semibold wrap-anywhere has-checked:border-brand has-checked:bg-brand has-checked:text-on-brand has-disabled:border-dashed has-disabled:bg-transparent has-disabled:text-muted">
       <input
         type="radio"
         name="table"
@@ -39,7 +39,7 @@ function Tile({ form, id, name, detail, isRuledOut }: TileProps): ReactElement {
         onChange={() => form.set({ table_id: id, party_size: form.values.party_size })}
         className="absolute -inset-px cursor-pointer appearance-none rounded-control disabled:cursor-not-allowed"
       />
-      {name} <span className="text-xs font-normal">{detail}</span>
+      {name} <span className="text-xs font-normal text-balance">{detail}</span>
     </label>
   );
 }
@@ -49,7 +49,7 @@ function TableTile({ form, reservation, table }: ChoiceProps & { table: TableOff
   const other = table.taken.find(({ reservation_id }) => reservation_id !== reservation?.id);
   const isSmall = table.capacity < Number(form.values.party_size);
   const seats = `${isSmall ? 'Only seats' : 'Seats'} ${table.capacity}`;
-  const detail = other ? `Taken at ${timeInWords(Date.parse(other.starts_at), rules)}` : seats;
+  const detail = other ? `Taken ${timeInWords(Date.parse(other.starts_at), rules)}` : seats;
   return <Tile form={form} id={table.id} name={table.name} detail={detail} isRuledOut={isSmall || Boolean(other)} />;
 }
 

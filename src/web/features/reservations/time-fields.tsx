@@ -60,7 +60,7 @@ export function TimeFields({ form, hasCome }: TimeFieldsProps): ReactElement {
       )}
       <TextField label="Guests" inputMode="numeric" autoComplete="off" {...form.text('party_size')} />
       <SelectField
-        label="For"
+        label="Length"
         options={lengths.map((minutes) => ({ value: String(minutes), label: lengthInWords(minutes) }))}
         {...form.text('duration_minutes')}
       />
