@@ -114,7 +114,9 @@ test('reading never covers a message that has not been seen, and never goes back
 test('either side resolves or reopens a chat, and writing reopens it', async () => {
   const chat = await start(owner, 'Sorted now');
   const resolvedIds = async () => (await operator.all('/api/operator/chats?status=resolved')).map(({ id }) => id);
+  const { unread } = await operator.ok.get('/api/operator/chat-summary');
   await change(operator, chat, { status: 'resolved' });
+  expect((await operator.ok.get('/api/operator/chat-summary')).unread).toBe(unread - 1);
   expect(await resolvedIds()).toEqual([chat.id]);
   expect((await change(owner, chat, { readUpTo: 1 })).status).toBe('resolved');
   expect((await write(owner, chat, 'Not after all')).status).toBe('open');

@@ -36,8 +36,6 @@ const newMessage = z.object({ text: paragraph(CHAT_LIMITS.textLength).min(1, 'Wr
 const chatChange = z.object({ status: oneOf(CHAT_STATUSES), readUpTo: whole(0, CHAT_LIMITS.messages) }).partial();
 export type ChatChange = z.output<typeof chatChange>;
 
-const unreadSchema = z.object({ unread: z.int().describe('Messages, in all chats together') });
-
 const asRestaurant = { access: 'user', hosted: true } as const;
 
 export const listChats = endpoint({
@@ -102,7 +100,7 @@ export const countUnreadReplies = endpoint({
   method: 'GET',
   path: '/api/support/unread',
   summary: 'How many replies you have not read',
-  response: unreadSchema,
+  response: z.object({ unread: z.int().describe('Messages, in all your chats together') }),
 });
 
 // The desk is the operator's end of the same chats.
@@ -174,5 +172,9 @@ export const getDeskSummary = endpoint({
   method: 'GET',
   path: '/api/operator/chat-summary',
   summary: 'How much waits for an answer',
-  response: unreadSchema.extend({ openChats: z.int(), openRequests: z.int() }),
+  response: z.object({
+    unread: z.int().describe('Messages, in open chats'),
+    openChats: z.int(),
+    openRequests: z.int(),
+  }),
 });

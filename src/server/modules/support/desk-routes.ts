@@ -89,7 +89,8 @@ export const deskRoutes: Route[] = [
 
   bareRoute(getDeskSummary, ({ services }) =>
     services.database.read(NO_TENANT, async (scope) => ({
-      unread: await countUnread(everyChat(scope), SIDE),
+      // A restaurant that says thank you and resolves its chat needs no answer.
+      unread: await countUnread(everyChat(scope).where('status', '=', 'open'), SIDE),
       openChats: await countOpen(ofKind(everyChat(scope), 'chat')),
       openRequests: await countOpen(ofKind(everyChat(scope), 'request')),
     })),

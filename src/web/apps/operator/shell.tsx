@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { LogOut } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { NavLink, Outlet, ScrollRestoration } from 'react-router';
+import { type ReactElement, useEffect, useRef } from 'react';
+import { NavLink, Outlet, ScrollRestoration, useMatch } from 'react-router';
 import { operatorLogout } from '../../../protocol/routes/operator.ts';
 import { useProfile } from '../../features/operator/profile.ts';
 import { storeOperatorToken } from '../../platform/operator-token.ts';
@@ -18,16 +18,22 @@ async function signOut(): Promise<void> {
 }
 
 function PageLink({ path, label, icon: Icon, Count }: ConsolePage): ReactElement {
+  const link = useRef<HTMLAnchorElement>(null);
+  const end = path === '/';
+  const isActive = useMatch({ path, end }) !== null;
+  // On a phone the row of links scrolls sideways.
+  useEffect(() => {
+    if (isActive) link.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [isActive]);
   return (
     <NavLink
+      ref={link}
       to={path}
-      end={path === '/'}
-      className={({ isActive }) =>
-        clsx(
-          'group flex min-h-9 shrink-0 items-center gap-2 rounded-control px-2.5 font-medium -outline-offset-2 lg:gap-3 pointer-coarse:min-h-11',
-          isActive ? 'bg-sidebar-raised' : 'text-sidebar-ink/85 hover:bg-sidebar-raised/60',
-        )
-      }
+      end={end}
+      className={clsx(
+        'group flex min-h-9 shrink-0 items-center gap-2 rounded-control px-2.5 font-medium -outline-offset-2 lg:gap-3 pointer-coarse:min-h-11',
+        isActive ? 'bg-sidebar-raised' : 'text-sidebar-ink/85 hover:bg-sidebar-raised/60',
+      )}
     >
       <Icon aria-hidden className="size-4.5 text-sidebar-muted group-aria-[current=page]:text-sidebar-accent" />
       <span className="grow">{label}</span>

@@ -58,7 +58,7 @@ export function OverviewPage(): ReactElement {
               <Stat label="Restaurants" value={formatCount(overview.restaurants)} />
               <Stat label="New in 30 days" value={formatCount(overview.newRestaurants)} />
               <Stat label="Demos" value={formatCount(overview.demos)} />
-              <Stat label="Newsletter readers" value={formatCount(overview.confirmedSubscribers)} />
+              <Stat label="Subscribers" value={formatCount(overview.confirmedSubscribers)} />
             </div>
             <div className="grid items-start gap-4 md:grid-cols-2">
               <Waiting overview={overview} />

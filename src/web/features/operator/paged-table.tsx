@@ -6,7 +6,7 @@ import { ShowMore } from '../../ui/show-more.tsx';
 import { SkeletonRows } from '../../ui/skeleton.tsx';
 import { Table, TBody, Td, THead, Th, Tr } from '../../ui/table.tsx';
 
-const HIDDEN_BELOW = { sm: 'max-sm:hidden', md: 'max-md:hidden', xl: 'max-xl:hidden' };
+const HIDDEN_BELOW = { sm: 'max-sm:hidden', md: 'max-md:hidden' };
 
 export interface Column<Row> {
   heading: string;
@@ -70,7 +70,7 @@ export function PagedTable<Row extends { id: string }>({
 /** A cell's main text, with a quieter line under it. */
 export function TwoLines({ children, under }: { children: ReactNode; under: ReactNode }): ReactElement {
   return (
-    <div className="wrap-anywhere">
+    <div className="wrap-anywhere sm:min-w-32">
       {children}
       <div className="text-xs text-muted">{under}</div>
     </div>

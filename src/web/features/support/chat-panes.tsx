@@ -14,7 +14,7 @@ interface ChatPanesProps {
 
 export function ChatPanes({ list, back, children }: ChatPanesProps): ReactElement {
   return (
-    <Card flush className="flex h-[calc(100dvh-15rem)] min-h-104 lg:h-[calc(100dvh-13rem)]">
+    <Card flush className="flex h-[calc(100dvh-12rem)] min-h-104 lg:h-[calc(100dvh-11rem)]">
       {list && (
         <nav
           aria-label="Chats"

@@ -14,16 +14,17 @@ interface ComposerProps {
 
 export function Composer({ send, onSent, autoFocus }: ComposerProps): ReactElement {
   const [text, setText] = useState('');
-  const sending = useChange((typed: string) => send(readBody(startChat.body, () => ({ text: typed }))), {
-    onSuccess: onSent,
-  });
+  const sending = useChange((typed: string) => send(readBody(startChat.body, () => ({ text: typed }))));
 
   // The box empties at once, so that the next line can be typed, and gets back whatever was not sent.
   function submit(event: FormEvent | KeyboardEvent): void {
     event.preventDefault();
     if (sending.isPending) return;
     setText('');
-    sending.mutate(text, { onError: () => setText((since) => [text, since].filter(Boolean).join('\n')) });
+    sending.mutate(text, {
+      onSuccess: onSent,
+      onError: () => setText((since) => [text, since].filter(Boolean).join('\n')),
+    });
   }
 
   function sendOnEnter(event: KeyboardEvent): void {
@@ -33,7 +34,7 @@ export function Composer({ send, onSent, autoFocus }: ComposerProps): ReactEleme
   }
 
   return (
-    <form onSubmit={submit} className="grid gap-2 border-t p-3 sm:px-5">
+    <form onSubmit={submit} className="grid grid-cols-[1fr_auto] items-start gap-2 border-t p-3 sm:px-5">
       <TextArea
         label="Message"
         hideLabel
@@ -48,14 +49,12 @@ export function Composer({ send, onSent, autoFocus }: ComposerProps): ReactEleme
         }}
         onKeyDown={sendOnEnter}
       />
-      <div className="flex items-center gap-3">
-        <p className="text-xs text-muted max-sm:hidden pointer-coarse:hidden">
-          Enter sends. Shift and Enter starts a new line.
-        </p>
-        <Button type="submit" variant="primary" icon={SendHorizontal} busy={sending.isPending} className="ml-auto">
-          Send
-        </Button>
-      </div>
+      <Button type="submit" variant="primary" icon={SendHorizontal} busy={sending.isPending}>
+        <span className="max-sm:sr-only">Send</span>
+      </Button>
+      <p className="col-span-2 text-xs text-muted max-sm:hidden pointer-coarse:hidden">
+        Enter sends. Shift and Enter starts a new line.
+      </p>
     </form>
   );
 }

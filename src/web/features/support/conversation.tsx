@@ -29,20 +29,17 @@ export function Conversation({ chat, side, about, isCutOff }: ConversationProps)
   const change = useAction(CHAT_ENDS[side].change, { onError: ({ message }) => toast.error(message) });
   return (
     <>
-      <header className="flex items-start justify-between gap-3 border-b p-3 sm:px-5">
-        <div className="min-w-0">
-          <h2 className="text-[1.0625rem]/6 wrap-anywhere">{chat.subject}</h2>
-          <p className="text-sm text-muted wrap-anywhere">{about}</p>
-        </div>
+      <header className="grid grid-cols-[1fr_auto] items-center gap-x-3 border-b px-3 py-2 sm:px-5 sm:py-3">
+        <h2 className="truncate text-[1.0625rem]/6">{chat.subject}</h2>
         <Button
           size="sm"
           icon={isOpen ? Check : RotateCcw}
           busy={change.isPending}
           onClick={() => change.mutate({ params, body: { status: isOpen ? 'resolved' : 'open' } })}
-          className="shrink-0"
         >
           {isOpen ? 'Resolve' : 'Reopen'}
         </Button>
+        <p className="col-span-2 text-xs text-muted wrap-anywhere sm:text-sm">{about}</p>
       </header>
       <Loaded query={messages} skeleton={<SkeletonRows className="grow content-start p-5" />}>
         {(loaded) => <Transcript messages={loaded} side={side} />}
@@ -54,7 +51,7 @@ export function Conversation({ chat, side, about, isCutOff }: ConversationProps)
       )}
       {!isOpen && (
         <Notice banner tone="ok">
-          This chat is resolved. Writing in it reopens it.
+          Resolved. Writing here reopens it.
         </Notice>
       )}
       <Composer
