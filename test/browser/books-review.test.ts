@@ -31,6 +31,18 @@ test('a bill paid twice leads from the dashboard to its order, and is marked as 
   await expect.poll(() => listItems(page, 'Review items')).toEqual([expect.stringContaining('Cash handed back')]);
 });
 
+test('a bill invoiced twice offers to credit the spare invoice, and then counts once', async () => {
+  const restaurant = await openRestaurant(app.url);
+  const { owner, order } = restaurant;
+  const sale = await order({ paneer: 1 });
+  for (const name of ['Counter', 'Terrace']) await (await enrolTill(restaurant, name)).settle(sale, { counter: 1 });
+  const page = await app.page({ as: owner });
+  await page.goto('/review');
+
+  await decide(page, page.getByRole('main'), 'Credit the spare invoice');
+  expect((await owner.ok.get(`/api/orders/${sale.id}`)).credit_notes).toMatchObject([{ total: sale.total }]);
+});
+
 test("a revoked till's payment counts only when it is accepted", async () => {
   const restaurant = await openRestaurant(app.url);
   const { owner, order } = restaurant;

@@ -35,11 +35,7 @@ export const issueInvoice: Rule<IssueInvoice> = {
     const money = (minor: number): string => formatMoney(minor, order.currency);
     const printed = `Invoice ${invoice.number} says ${money(invoice.totals.totalMinor)}`;
     if (isSettled(bill)) {
-      return conflict(
-        'bill_id',
-        'invoiced_twice',
-        `${printed}, and its bill already has ${bill.invoices[0]?.number}. Accepting this credits the spare one`,
-      );
+      return conflict('bill_id', 'invoiced_twice', `${printed}, and its bill already has ${bill.invoices[0]?.number}`);
     }
     const own = calculateBill(invoice.lines, invoice, invoice.pricing);
     if (figures(own) !== figures(invoice.totals)) {

@@ -6,17 +6,7 @@ import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { FormFailure } from '../../ui/form-failure.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { toast } from '../../ui/toast.tsx';
-import type { Verdict } from './outcomes.ts';
-
-const WORDING = {
-  accept: { verb: 'Accept', done: 'Accepted', effect: 'All that is held from this device enters your books.' },
-  dismiss: {
-    verb: 'Dismiss',
-    done: 'Dismissed',
-    effect: 'All that is held from this device stays out of your books for good.',
-  },
-  seen: { verb: 'Mark as reviewed', done: 'Marked as reviewed', effect: 'Nothing in your books changes.' },
-};
+import { remedyFor, type Verdict } from './outcomes.ts';
 
 interface ResolveDialogProps {
   item: ReviewView;
@@ -25,7 +15,7 @@ interface ResolveDialogProps {
 }
 
 export function ResolveDialog({ item, verdict, onClose }: ResolveDialogProps): ReactElement {
-  const { verb, done, effect } = WORDING[item.outcome === 'held' ? verdict : 'seen'];
+  const { verb, done, effect } = remedyFor(item, verdict);
   const resolve = useAction(resolveReview, {
     onSuccess: () => {
       toast.success(done);

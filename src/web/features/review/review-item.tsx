@@ -6,7 +6,7 @@ import { useSettings } from '../../platform/office.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { formatInstant } from '../../ui/report/dates.ts';
-import { OUTCOMES, type Verdict } from './outcomes.ts';
+import { OUTCOMES, remedyFor, type Verdict } from './outcomes.ts';
 
 interface ReviewItemProps {
   item: ReviewView;
@@ -14,18 +14,13 @@ interface ReviewItemProps {
 }
 
 function Choices({ item, onDecide }: ReviewItemProps): ReactElement {
-  if (item.outcome !== 'held') {
-    return (
-      <Button icon={Check} onClick={() => onDecide('accept')}>
-        Mark as reviewed
-      </Button>
-    );
-  }
   return (
     <div className="flex gap-2">
-      <Button onClick={() => onDecide('dismiss')}>Dismiss</Button>
+      {item.outcome === 'held' && (
+        <Button onClick={() => onDecide('dismiss')}>{remedyFor(item, 'dismiss').verb}</Button>
+      )}
       <Button icon={Check} onClick={() => onDecide('accept')}>
-        Accept
+        {remedyFor(item, 'accept').verb}
       </Button>
     </div>
   );

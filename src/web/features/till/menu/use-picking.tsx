@@ -30,11 +30,12 @@ export function usePicking(): Picking {
 
   async function toggleSoldOut(item: MenuItem): Promise<void> {
     const available = catalogue.soldOut.has(item.id);
-    if (!available && isSoldOut(item, catalogue)) return void toast(soldOutText(item));
+    if (!available && isSoldOut(item, catalogue)) return void toast(soldOutText(item), { id: item.id });
     const done = await request('Changing what is sold out', (api, headers) =>
       api.call(setAvailability, { params: { id: item.id }, body: { available }, headers }),
     );
-    if (done) toast.success(`${item.name} is ${available ? 'back on sale' : 'marked sold out'}`, { id: item.id });
+    if (done)
+      toast.success(`${item.name} is ${available ? 'back on sale' : 'marked sold out'}`, { id: `${item.id} changed` });
   }
 
   function pick(item: MenuItem, quantity: number): void {
@@ -48,7 +49,7 @@ export function usePicking(): Picking {
     };
     if (isSoldOut(item, catalogue)) {
       const action = { label: 'Back on sale', onClick: () => toggleSoldOut(item) };
-      toast(soldOutText(item), { action: catalogue.soldOut.has(item.id) ? action : undefined });
+      toast(soldOutText(item), { id: item.id, action: catalogue.soldOut.has(item.id) ? action : undefined });
     } else if (optionGroupsOf(item, catalogue).some((group) => group.min > 0))
       open(<DishSheet item={item} initial={selection} />);
     else if (item.portions.length > 1) open(<PortionSheet item={item} selection={selection} />);
