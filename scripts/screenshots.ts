@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 import { launchChromium, signIn } from '../test/browser/chromium.ts';
 import { client } from '../test/support/client.ts';
 import { serve, temporaryFolder } from '../test/support/process.ts';
+import { homeScreenIcon, socialCard } from './screenshots/emblems.ts';
 import { fillTheRoom, kitchenScenes, officeScenes, tillScenes } from './screenshots/scenes.ts';
 
 const folder = temporaryFolder();
@@ -19,6 +20,8 @@ try {
   await kitchenScenes(kitchen);
   await tillScenes(page);
   await officeScenes(page);
+  await socialCard(page);
+  await homeScreenIcon(page);
 } finally {
   await Promise.all([browser.close(), server.stop()]);
   rmSync(folder, { recursive: true });

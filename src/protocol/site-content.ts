@@ -5,7 +5,9 @@ const line = z.string().trim().min(1, 'Write something here').max(200);
 const paragraph = z.string().trim().min(1, 'Write something here').max(4_000);
 const count = z.int().positive();
 const email = z.email();
-const phone = z.string().regex(/^\+?\d[\d ()-]{4,23}\d$/, 'Give a phone number in quotes, such as "+91 80000 00000"');
+// Without quotes, YAML reads +9180… as a number.
+const PHONE_FAULT = 'Give a phone number in quotes, such as "+91 00000 00000"';
+const phone = z.string(PHONE_FAULT).regex(/^\+?[\d(][\d ()-]{4,23}\d$/, PHONE_FAULT);
 const gstin = z.string().refine((text) => !gstinFault(text), { error: ({ input }) => gstinFault(String(input)) ?? '' });
 const socialLink = z.url({ protocol: /^https$/, error: 'Give an address that starts with https://' }).nullish();
 

@@ -39,7 +39,8 @@ test('variables stand in for flags, and each app is served at its own addresses'
   const visitor = client(running.url);
   expect((await visitor.post('/api/demo')).status).toBe(403);
   const title = async (path) => /<title>(.*)<\/title>/.exec((await visitor.get(path)).bytes.toString())?.[1];
-  expect([await title('/'), await title('/pos'), await title('/kitchen?x=1')]).toEqual([
+  expect(await Promise.all(['/pricing', '/orders/7', '/pos', '/kitchen?x=1'].map(title))).toEqual([
+    'Pricing · Pangat',
     'Pangat',
     'Till · Pangat',
     'Kitchen · Pangat',

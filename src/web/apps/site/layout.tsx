@@ -10,6 +10,7 @@ import { Logo } from '../../ui/logo.tsx';
 import { CONTAINER } from '../../ui/site/section.tsx';
 import { Toaster } from '../../ui/toast.tsx';
 import { PAGES, type PageData } from './pages.ts';
+import { useEarlyChoices } from './use-early-choices.ts';
 
 /** Its code brings the API's schemas, which a visitor has no use for. If it cannot be fetched, the browser still forgets. */
 function signOut(): void {
@@ -30,6 +31,7 @@ function BareHeader(): ReactElement {
 }
 
 export function Layout({ id, facts, Page }: PageData & { Page: ComponentType<SiteFacts> }): ReactElement {
+  useEarlyChoices();
   return (
     <div className="flex min-h-dvh flex-col">
       <a

@@ -13,7 +13,11 @@ interface FigureStripProps {
 
 export function FigureStrip({ figures, confirmed, children }: FigureStripProps): ReactElement {
   return (
-    <section aria-label="In figures" className={clsx(CONTAINER, 'flex gap-x-10 gap-y-6 py-14 max-xl:flex-col')}>
+    <section
+      aria-label="In figures"
+      data-ground="canvas"
+      className={clsx(CONTAINER, 'flex gap-x-10 gap-y-6 py-14 sm:py-18 max-xl:flex-col')}
+    >
       <div className="grow">
         <div className="mb-4 empty:hidden">
           <SampleLabel confirmed={confirmed} />

@@ -13,7 +13,7 @@ interface SectionProps extends ComponentProps<'section'> {
 /** A band across the page. `className` goes on the column inside it. */
 export function Section({ ground = 'canvas', className, children, ...rest }: SectionProps): ReactElement {
   return (
-    <section {...rest} className={GROUNDS[ground]}>
+    <section {...rest} data-ground={ground} className={GROUNDS[ground]}>
       <div className={clsx(CONTAINER, 'py-14 sm:py-22', className)}>{children}</div>
     </section>
   );

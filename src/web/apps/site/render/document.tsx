@@ -23,8 +23,11 @@ function dataBlock(data: PageData): string {
 function scriptsFor(chunkName: string, { manifest, template }: SiteBuild): string {
   const chunk = Object.values(manifest).find(({ name, isDynamicEntry }) => isDynamicEntry && name === chunkName);
   if (!chunk) return '';
-  const imported = (chunk.imports ?? []).flatMap((key) => manifest[key]?.file ?? []);
-  const preloads = imported
+  const imported = new Set(chunk.imports);
+  // A set's loop also visits what is added to it on the way.
+  for (const key of imported) for (const further of manifest[key]?.imports ?? []) imported.add(further);
+  const preloads = [...imported]
+    .flatMap((key) => manifest[key]?.file ?? [])
     .filter((file) => !template.includes(file))
     .map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`);
   return `${preloads.join('')}<script type="module" crossorigin src="/${chunk.file}"></script>`;

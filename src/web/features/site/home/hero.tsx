@@ -29,7 +29,7 @@ export function Hero({ trialDays }: { trialDays: number }): ReactElement {
             <span className="block text-brand">Tidy books.</span>
           </h1>
           <p className="mt-6 max-w-xl text-lg text-pretty text-muted">
-            The till, kitchen display and back office for one counter or a chain. Each sale is saved on the device
+            The till, kitchen display and back office for your cafe, bar or restaurant. Each sale is saved on the device
             first, so service goes on when the internet does not.
           </p>
           <div className="mt-8 flex flex-wrap gap-3 *:max-sm:grow">

@@ -13,7 +13,7 @@ export function MobileApps(): ReactElement {
           Take the order at the table on the phone that is already there. It is the whole till, and it goes on the home
           screen straight from the browser, with no app store.
         </Heading>
-        <div className="mt-8 flex flex-wrap gap-3">
+        <div className="mt-8 flex flex-wrap gap-3 *:max-sm:grow">
           <LinkButton href="/install#ios">
             <Smartphone aria-hidden className="size-5" />
             Install on iOS

@@ -23,7 +23,7 @@ export function Testimonials({ content }: { content: SiteContent }): ReactElemen
   const { testimonials, figures, confirmed } = content;
   if (testimonials.length === 0) return null;
   return (
-    <Section aria-label="Testimonials" className="pb-0!">
+    <Section aria-label="Testimonials">
       <Heading eyebrow="From the floor" title="What restaurants say" label={<SampleLabel confirmed={confirmed} />}>
         {`Owners report ${figures.revenueGrowthPercent}% more revenue and ${figures.costSavingPercent}% lower costs, after a set-up of under ${figures.setupMinutes} minutes.`}
       </Heading>

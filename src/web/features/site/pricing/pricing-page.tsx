@@ -25,7 +25,7 @@ export function PricingPage({ trialDays }: SiteFacts): ReactElement {
   const plans = plansIn(currency);
   const yearly = (
     <>
-      Yearly <Badge tone="brand" solid>{`Save ${yearlySavingPercent(plans)}%`}</Badge>
+      Yearly <Badge tone="brand" solid className="pointer-events-none">{`Save ${yearlySavingPercent(plans)}%`}</Badge>
     </>
   );
   const cycles = [
@@ -41,7 +41,7 @@ export function PricingPage({ trialDays }: SiteFacts): ReactElement {
 
   return (
     <>
-      <PageHero eyebrow="Pricing" title="One price. No share of your sales." actions={switches}>
+      <PageHero eyebrow="Pricing" title="Plain prices, and no share of your sales" actions={switches}>
         {`Every plan starts with a ${trialDays}-day free trial, and needs no credit card.`}
       </PageHero>
       <Section aria-label="Plans" className="sm:pt-18!">
