@@ -158,6 +158,7 @@ test('prices open in rupees, fall by a fifth when paid yearly, and each plan lea
   await scripts[0].continue();
   await page.unrouteAll();
   await expect.poll(prices).toEqual(['₹295', '₹3,540', '₹888', '₹2,239', '₹26,868', '₹6,720']);
+  expect(await hrefs(plans.getByRole('link'))).toContain('/login?plan=per-table&cycle=yearly');
   await page.getByRole('radio', { name: 'Dollars' }).check();
   await page.getByRole('radio', { name: 'Monthly' }).check();
   expect(await prices()).toEqual(['$49', '$99', '$199']);

@@ -39,7 +39,7 @@ export function PlanCard({ plan, cycle }: { plan: Plan; cycle: Cycle }): ReactEl
         </p>
       </div>
       <LinkButton
-        href={id === 'enterprise' ? '/contact' : `/login?plan=${id}`}
+        href={id === 'enterprise' ? '/contact' : `/login?plan=${id}${isYearly ? '&cycle=yearly' : ''}`}
         variant={popular ? 'primary' : 'secondary'}
         className="mt-6"
       >
