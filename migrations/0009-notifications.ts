@@ -5,7 +5,8 @@ const tenantTables = {
   notifications: `
     id text not null,
     outlet_id text,
-    permission text not null,
+    permission text,
+    staff_id text,
     type text not null,
     title text not null,
     message text not null,

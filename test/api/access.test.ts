@@ -1,17 +1,34 @@
 import { beforeAll, expect, test } from 'vitest';
+import { TENANT_TABLES } from '../../src/server/platform/database/schema.ts';
 import { client, hire, signUp } from '../support/client.ts';
+import { signInOperator } from '../support/operator.ts';
 import { addItem, expectRefusal, orderBody, pay, placeOrder } from '../support/selling.ts';
 import { useServer } from '../support/server.ts';
 import { enrolTill } from '../support/till.ts';
+import { testCard } from './payment-methods-support.ts';
 
 const server = useServer();
 
 const PUBLIC = [
   'GET /api/health',
   'GET /api/pictures/{restaurantId}/{id}',
+  'GET /api/subscriptions/plans',
+  'GET /api/v1/newsletter/unsubscribe/{token}',
+  'GET /api/v1/restaurants/{id}/menu/public',
+  'GET /api/v1/restaurants/{id}/settings/public',
+  'POST /api/auth/forgot-password',
   'POST /api/auth/login',
   'POST /api/auth/register',
+  'POST /api/auth/reset-password',
+  'POST /api/auth/verify-email',
   'POST /api/demo',
+  'POST /api/operator/login',
+  'POST /api/v1/contact/submit',
+  'POST /api/v1/newsletter/confirm/{token}',
+  'POST /api/v1/newsletter/subscribe',
+  'POST /api/v1/newsletter/unsubscribe/{token}',
+  'POST /api/webhooks/razorpay',
+  'POST /api/webhooks/stripe',
 ];
 const MARK = 'Private';
 const PNG = Buffer.from('89504e470d0a1a0a', 'hex');
@@ -32,7 +49,19 @@ beforeAll(async () => {
   const order = await placeOrder(owner, [item], { order_type: 'dine_in', table_id: table.id, customer_name: MARK });
   const till = await enrolTill(owner, () => server.now);
   await till.send([{ id: 'unreadable', sequence: 1 }]);
+  const subscription = await owner.ok.get('/api/subscriptions/current');
+  const card = await owner.ok.post('/api/payment-methods', testCard({ holderName: MARK }));
+  await owner.ok.put(`/api/subscriptions/${subscription.id}`, { planId: 'professional', endTrial: true });
+  const booking = { customer_name: MARK, phone: '0000000000', party_size: 2, starts_at: '2026-06-11T20:00:00+05:30' };
   ids = {
+    '/api/subscriptions': subscription.id,
+    '/api/payment-methods': card.id,
+    '/api/billing/invoices': (await owner.ok.get('/api/billing/history'))[0].id,
+    '/api/reservations': (await owner.ok.post('/api/reservations', booking)).id,
+    '/api/notifications': (await owner.ok.get('/api/notifications'))[0].id,
+    '/api/support/chats': (await owner.ok.post('/api/support/chats', { text: MARK })).id,
+    '/api/v1/restaurants': owner.user.restaurantId,
+    '/api/v1/admin/tables': table.id,
     '/api/auth/sessions': (await owner.ok.get('/api/auth/sessions'))[0].id,
     '/api/tables': table.id,
     '/api/menu/categories': item.category_id,
@@ -51,7 +80,9 @@ beforeAll(async () => {
   };
 });
 
-/** Every route, aimed at the owner's records with a body that would be valid. */
+const STATUSES = { tables: 'occupied', reservations: 'cancelled', chats: 'resolved', orders: 'ready' };
+
+/** Every route of a restaurant, aimed at the owner's records with a body that would be valid. */
 function calls() {
   const body = {
     name: 'Changed',
@@ -61,14 +92,21 @@ function calls() {
     equal_parts: 2,
     action: 'accept',
     available: false,
+    text: 'Changed',
+    planId: 'enterprise',
+    setting_value: 'USD',
   };
   return operations
-    .filter(({ access }) => access !== 'public')
+    .filter(({ access }) => access !== 'public' && access !== 'operator')
     .map(({ method, path, access }) => {
       const prefix = path.split('/{')[0];
       if (prefix !== path && !ids[prefix]) throw new Error(`This test has no record for ${path}`);
-      const url = path.replace('{itemId}', ids.itemId).replace(/\{\w+\}/, ids[prefix]);
-      const status = path.startsWith('/api/tables') ? 'occupied' : 'ready';
+      const url = path
+        .replace('{itemId}', ids.itemId)
+        .replace('{addOnId}', 'priority-support')
+        .replace('{key}', 'currency_code')
+        .replace(/\{\w+\}/, ids[prefix]);
+      const status = STATUSES[prefix.split('/').at(-1)];
       const sent = path.endsWith('/picture') ? PNG : { ...body, status };
       const send = (caller, headers = {}) =>
         caller.send(method, url, ['GET', 'DELETE'].includes(method) ? undefined : sent, headers);
@@ -77,24 +115,12 @@ function calls() {
 }
 
 async function ownersData() {
-  const tables = [
-    'outlets',
-    'staff',
-    'sessions',
-    'devices',
-    'dining_tables',
-    'menu_categories',
-    'menu_items',
-    'option_groups',
-    'sold_out',
-    'pictures',
-    'orders',
-    'ledger',
-    'reviews',
-  ];
-  return Promise.all(
-    tables.map((table) => server.storage.sql(`select * from ${table} where tenant_id = '${owner.user.restaurantId}'`)),
-  );
+  const rowsOf = (column) => (table) =>
+    server.storage.sql(`select * from ${table} where ${column} = '${owner.user.restaurantId}'`);
+  return Promise.all([
+    ...TENANT_TABLES.map(rowsOf('tenant_id')),
+    ...['subscriptions', 'support_chats'].map(rowsOf('restaurant_id')),
+  ]);
 }
 
 async function statuses(caller, chosen, headers = {}) {
@@ -119,6 +145,19 @@ test('every other route refuses a visitor, and a forged token', async () => {
   const forged = `${owner.token.slice(0, -43)}${'A'.repeat(43)}`;
   for (const token of [undefined, forged])
     expect(await statuses(client(server.url, token), calls())).toEqual(all(calls(), 401));
+});
+
+test("an operator's routes and a restaurant's refuse each other's tokens", async () => {
+  const operators = operations
+    .filter(({ access }) => access === 'operator')
+    .map(({ method, path }) => ({
+      name: `${method} ${path}`,
+      send: (caller) => caller.send(method, path.replace(/\{\w+\}/, owner.user.restaurantId)),
+    }));
+  expect(operators.length).toBeGreaterThan(20);
+  for (const caller of [client(server.url), owner])
+    expect(await statuses(caller, operators)).toEqual(all(operators, 401));
+  expect(await statuses(await signInOperator(server), calls())).toEqual(all(calls(), 401));
 });
 
 test("another tenant's token does not work under this tenant's name", async () => {
@@ -167,7 +206,8 @@ test("another outlet's manager can neither enter this outlet nor reach its recor
   const byStaff = calls().filter(({ access }) => access !== 'device');
   expect(await statuses(manager, byStaff, { 'x-outlet-id': owner.user.outlets[0].id })).toEqual(all(byStaff, 403));
   const local = byStaff.filter(
-    ({ name, namesRecord }) => namesRecord && /api\/(tables|orders|payments|devices|review)/.test(name),
+    ({ name, namesRecord }) =>
+      namesRecord && /\/(tables|orders|payments|devices|review|reservations|notifications)/.test(name),
   );
   expect(await statuses(manager, local)).toEqual(all(local, 404));
   expect((await manager.put(`/api/menu/${ids['/api/menu']}`, { price: 1 })).status).toBe(403);
@@ -185,6 +225,8 @@ test('a waiter is refused exactly these routes', async () => {
     /^(POST|DELETE) \/api\/tables|^PUT \/api\/tables\/\{id\}$/,
     /^PUT \/api\/restaurants|^POST \/api\/outlets|^DELETE \/api\/orders|refund$|export$/,
     /api\/(analytics|days|staff|devices|review|sync)/,
+    /^(POST|PUT|DELETE) \/api\/v1\/(admin|restaurants)/,
+    /api\/(subscriptions(?!\/standing)|billing|payment-methods|settings)/,
   ];
   const names = Object.keys(seen);
   expect(names.filter((name) => seen[name] === 403)).toEqual(

@@ -44,6 +44,8 @@ test('the last demo goes to one of those who ask at once, is furnished, mails no
   expect((await demo.ok.get('/api/menu')).length).toBeGreaterThan(25);
   expect((await demo.ok.get('/api/tables')).filter(({ status }) => status === 'occupied')).toHaveLength(4);
   expect((await demo.ok.get('/api/days')).filter(({ closed, orders }) => closed && orders > 10)).toHaveLength(90);
+  // At 13:30, lunch is under way: three parties are still to come today, and five tomorrow.
+  expect(await demo.ok.get('/api/reservations')).toHaveLength(8);
   expect(await demo.ok.get('/api/subscriptions/current')).toMatchObject({ status: 'trialing', planId: 'professional' });
 
   const mailBefore = await sql('select id from mail');

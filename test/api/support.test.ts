@@ -85,6 +85,7 @@ test("a chat is its writer's alone: not the owner's, a colleague's or another re
   }
   expect(await waiter.ok.get('/api/support/unread')).toEqual({ unread: 1 });
   expect(await mailAbout(chats[0], waiter.email)).toHaveLength(1);
+  expect(await notificationsAbout(waiter, chats[0])).toMatchObject([{ title: 'Support replied' }]);
 });
 
 test('a run of messages makes one mail, and one more after 15 minutes if it is still unread', async () => {

@@ -220,6 +220,8 @@ test('each demo opens signed in, in a tab of its own, and leaves a real owner si
   const page = await app.page({ as: owner, size: 'phone' });
   const context = page.context();
   const tryDemo = async (name) => (await Promise.all([context.waitForEvent('page'), button(page, name).click()]))[0];
+  await page.goto('/pos');
+  await see(page, 'Corner Cafe');
   await page.goto('/demo');
   expect(await page.getByRole('radio', { name: 'POS System' }).isChecked()).toBe(true);
   await page.getByText('Mobile Ordering', { exact: true }).click();
@@ -248,10 +250,17 @@ test('each demo opens signed in, in a tab of its own, and leaves a real owner si
   await tables.getByRole('heading', { name: 'Terrace' }).waitFor();
   expect(await app.storage.sql('select place from demo_places')).toHaveLength(1);
 
+  await tables.getByRole('link', { name: 'Start your own' }).click();
+  await expect.poll(() => tables.title()).toBe('Create your account · Pangat');
+
   await demo.ok.post('/api/auth/logout');
-  await tables.reload();
+  await tables.goto('/tables');
   await tables.waitForURL('**/login*');
   expect(await stored(page)).toMatchObject({ token: owner.token, user: JSON.stringify(owner.user) });
+
+  await page.evaluate(() => localStorage.removeItem('user'));
+  await page.goto('/pos');
+  await see(page, 'Corner Cafe');
 });
 
 test('with demos off, a Try button says so and opens nothing', async ({ onTestFinished }) => {

@@ -228,14 +228,9 @@ test('an unknown address inside the office is not on the menu, and leads back to
   await link(page, 'Watch Demo').waitFor();
 });
 
-test('the demo opens from the sign-in screen, asks for no confirmation, and leads on to sign-up', async () => {
+test('the sign-in screen leads to the demo', async () => {
   const page = await app.page();
-  const asked = [];
-  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
   await page.goto('/login');
-  await button(page, 'Try the demo restaurant').click();
-  await page.waitForURL('**/dashboard', { timeout: 90_000 });
-  await link(page, 'Start your own').click();
-  await expect.poll(() => page.title()).toBe('Create your account · Pangat');
-  expect(asked.filter((path) => path.startsWith('/api/auth'))).toEqual(['/api/auth/profile']);
+  await link(page, 'Try the demo restaurant').click();
+  await button(page, 'Try POS System').waitFor();
 });

@@ -57,7 +57,7 @@ export interface AddOn {
 }
 
 export const NO_LIMITS: Counts = { tables: UNLIMITED, staff: UNLIMITED, outlets: UNLIMITED };
-const SELLING = ['Till and kitchen display that work offline', 'Menu import from CSV and Excel'] as const;
+const SELLING = ['A till that keeps selling offline, and a kitchen display', 'Menu import from CSV and Excel'] as const;
 const BOOKS = 'Tax invoices, day close and sales reports';
 const cta = 'Start Free Trial';
 

@@ -109,15 +109,6 @@ export const resendVerification = endpoint({
   response: verificationSchema,
 });
 
-export const openDemo = endpoint({
-  method: 'POST',
-  path: '/api/demo',
-  summary: 'Make a private demo restaurant with 90 days of generated sales, and sign in to it',
-  access: 'public',
-  response: signedInSchema,
-  created: true,
-});
-
 export const logout = endpoint({
   method: 'POST',
   path: '/api/auth/logout',

@@ -16,6 +16,7 @@ import { closeBusinessDay } from '../workflows/close-day.ts';
 import { type Clerk, counterFor } from '../workflows/counter.ts';
 import { foundRestaurant } from '../workflows/found-restaurant.ts';
 import { withOrderBook } from '../workflows/order-book.ts';
+import { bookTables } from './bookings.ts';
 import { demoMenu } from './menu.ts';
 import { takePlace } from './places.ts';
 import { type Diner, finishMeal, order, pick, seededRandom } from './sales.ts';
@@ -113,5 +114,10 @@ export async function seedDemo(services: Services, tenantId: string, nowMs: numb
       await closeBusinessDay(scope, demo.outletId, closing, midnightOf(businessDate) + DAY_MS + 20 * MINUTE_MS);
     });
   }
+  await database.write(tenantId, (scope) =>
+    withOutlet(scope, demo.outletId, async (outlet) => {
+      for (const date of [today, addDays(today, 1)]) await bookTables(outlet, demo.tables, midnightOf(date), nowMs);
+    }),
+  );
   return demo.clerk;
 }

@@ -12,10 +12,10 @@ import {
 import { instantOf } from '../../platform/clock.ts';
 import { NO_TENANT } from '../../platform/database/database.ts';
 import type { Scope } from '../../platform/database/scope.ts';
-import { idempotencyKey, once } from '../../platform/http/idempotency.ts';
 import { pageOf } from '../../platform/http/paging.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { bareRoute, type Call, type Route } from '../../platform/http/route.ts';
+import { writeOnce } from '../../platform/http/write-once.ts';
 import { lengthenTrial } from '../../workflows/change-subscription.ts';
 import { invoiceView } from './invoice-view.ts';
 import { pageOfInvoices } from './invoices.ts';
@@ -27,22 +27,6 @@ import { withBilling } from './with-billing.ts';
 async function requireRestaurant({ shared, tenantId }: Scope): Promise<void> {
   const found = await shared.selectFrom('tenants').select('id').where('id', '=', tenantId).executeTakeFirst();
   if (!found) throw notFound('That restaurant');
-}
-
-/** One transaction, done once for each Idempotency-Key. */
-function writeOnce<Result>(
-  { services, headers, caller, body, nowMs }: Call<typeof extendTrial | typeof createPromoCode>,
-  path: string,
-  tenantId: string,
-  work: (scope: Scope) => Promise<Result>,
-): Promise<Result> {
-  const key = idempotencyKey(headers['idempotency-key']);
-  if (key === undefined) return services.database.write(tenantId, work);
-  const attempt = { key, callerId: caller.operatorId, path, input: body, opaque: new Uint8Array() };
-  return services.database.write(
-    tenantId,
-    (scope) => once(scope, attempt, nowMs, () => work(scope)) as Promise<Result>,
-  );
 }
 
 interface SummaryRow {
@@ -117,7 +101,7 @@ export const operatorBillingRoutes: Route[] = [
   ),
 
   bareRoute(extendTrial, (call) =>
-    writeOnce(call, extendTrial.path, call.params.id, async (scope) => {
+    writeOnce(extendTrial, call, { callerId: call.caller.operatorId, tenantId: call.params.id }, async (scope) => {
       await requireRestaurant(scope);
       const { days } = call.body;
       await withBilling(
@@ -147,7 +131,7 @@ export const operatorBillingRoutes: Route[] = [
   ),
 
   bareRoute(createPromoCode, (call) =>
-    writeOnce(call, createPromoCode.path, NO_TENANT, async (scope) =>
+    writeOnce(createPromoCode, call, { callerId: call.caller.operatorId }, async (scope) =>
       promoCodeView(await addPromoCode(scope, call.body, call.nowMs), call.nowMs),
     ),
   ),

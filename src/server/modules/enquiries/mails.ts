@@ -31,7 +31,11 @@ export function replyToSender({ mail, content }: Services, message: ContactMessa
   };
 }
 
-export function confirmationRequest({ publicUrl, content }: Services, email: string, token: string): Mail {
+export function confirmationRequest(
+  { publicUrl, content }: Services,
+  { email, confirm_by }: Subscriber,
+  token: string,
+): Mail {
   return {
     kind: 'newsletter_confirm',
     to: email,
@@ -41,6 +45,7 @@ export function confirmationRequest({ publicUrl, content }: Services, email: str
       'If it was not you, do nothing. No newsletter is sent unless you confirm.',
     ],
     action: { label: 'Confirm subscription', url: publicUrl + newsletterPage('confirm', token) },
+    expiresAtMs: Date.parse(confirm_by),
   };
 }
 

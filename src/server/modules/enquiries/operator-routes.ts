@@ -10,12 +10,12 @@ import {
 import { NO_TENANT } from '../../platform/database/database.ts';
 import { writeSheet } from '../../platform/files/write-sheet.ts';
 import { bareRoute, type Route } from '../../platform/http/route.ts';
+import { writeOnce } from '../../platform/http/write-once.ts';
 import { queueMail } from '../../platform/mail/queue.ts';
 import { deleteMessage, listMessages, markHandled, messageView, saveReply } from './contact-messages.ts';
 import { newsletterPage, oneClickPath } from './links.ts';
 import { replyToSender } from './mails.ts';
 import { confirmedSubscribers, deleteSubscriber, subscribersPage } from './subscribers.ts';
-import { writeOnce } from './write-once.ts';
 
 export const operatorEnquiryRoutes: Route[] = [
   bareRoute(listContactMessages, ({ services, query }) =>
@@ -30,7 +30,7 @@ export const operatorEnquiryRoutes: Route[] = [
 
   bareRoute(replyToContactMessage, (call) => {
     const { services, caller, params, body, nowMs } = call;
-    return writeOnce(replyToContactMessage, call, caller.operatorId, async (scope) => {
+    return writeOnce(replyToContactMessage, call, { callerId: caller.operatorId }, async (scope) => {
       const message = await markHandled(scope, params.id, true, nowMs);
       await saveReply(scope, { message_id: message.id, text: body.text, operator_email: caller.email }, nowMs);
       await queueMail(scope, replyToSender(services, message, body.text), nowMs);

@@ -8,12 +8,12 @@ import {
 import { attempt } from '../../platform/auth/rate-limits.ts';
 import { NO_TENANT } from '../../platform/database/database.ts';
 import { bareRoute, type Route } from '../../platform/http/route.ts';
+import { writeOnce } from '../../platform/http/write-once.ts';
 import { queueMail } from '../../platform/mail/queue.ts';
 import { saveMessage } from './contact-messages.ts';
 import { newsletterPage } from './links.ts';
 import { confirmationRequest, messageForOperator, subscribedNotice } from './mails.ts';
 import { askToSubscribe, confirm, unsubscribe } from './subscribers.ts';
-import { writeOnce } from './write-once.ts';
 
 export const visitorRoutes: Route[] = [
   bareRoute(submitContact, async (call) => {
@@ -21,7 +21,7 @@ export const visitorRoutes: Route[] = [
     const uncount = await attempt(services, { contact: address });
     let isSaved = false;
     try {
-      return await writeOnce(submitContact, call, address, async (scope) => {
+      return await writeOnce(submitContact, call, { callerId: address }, async (scope) => {
         const message = await saveMessage(scope, body, nowMs);
         await queueMail(scope, messageForOperator(services, message), nowMs);
         isSaved = true;
@@ -37,12 +37,12 @@ export const visitorRoutes: Route[] = [
     const { services, address, body, nowMs } = call;
     // Counted apart from other mail, or asking for a stranger's newsletter could hold up their password reset.
     await attempt(services, { newsletter: address, mailTo: `newsletter ${body.email}` });
-    return writeOnce(subscribeToNewsletter, call, address, async (scope) => {
+    return writeOnce(subscribeToNewsletter, call, { callerId: address }, async (scope) => {
       const subscriber = await askToSubscribe(scope, body.email, nowMs);
       const { email, status, confirm_token } = subscriber;
       const isToConfirm = status !== 'confirmed' && confirm_token !== null;
       const mail = isToConfirm
-        ? confirmationRequest(services, email, confirm_token)
+        ? confirmationRequest(services, subscriber, confirm_token)
         : subscribedNotice(services, subscriber);
       await queueMail(scope, mail, nowMs);
       return { email };

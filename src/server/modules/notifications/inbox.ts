@@ -27,7 +27,7 @@ function inboxOf(scope: Scope, { staffId, role, outletId }: Reader, type?: strin
         .on('notification_reads.staff_id', '=', staffId)
         .onRef('notification_reads.notification_id', '=', 'notifications.id'),
     )
-    .where('permission', 'in', permissionsOf(role))
+    .where((is) => is('permission', 'in', permissionsOf(role)).or('notifications.staff_id', '=', staffId))
     .where((is) => is('outlet_id', '=', outletId).or('outlet_id', 'is', null));
   return type ? inbox.where('type', '=', type as NotificationType) : inbox;
 }

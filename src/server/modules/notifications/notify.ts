@@ -11,19 +11,19 @@ export interface Notice {
   message: string;
   /** The path of an office page. */
   link?: string;
-  /** Whoever holds this when they look may see it. */
-  permission: Permission;
+  /** Whoever holds this when they look may see it. Null when it is for `staffId` alone. */
+  permission: Permission | null;
+  staffId?: string;
   /** Without one, it concerns the whole restaurant. */
   outletId?: string;
 }
 
 /** One row however many people will read it, written in the transaction of whatever it tells of. */
 export async function notify(scope: Scope, notice: Notice, nowMs: number): Promise<void> {
-  const { type, title, message, permission, link = null, outletId = null } = notice;
+  const { type, title, message, permission, link = null, outletId = null, staffId = null } = notice;
+  const audience = { outlet_id: outletId, permission, staff_id: staffId };
   await scope
-    .insert('notifications', [
-      { id: newId(), outlet_id: outletId, permission, type, title, message, link, created_at: instantOf(nowMs) },
-    ])
+    .insert('notifications', [{ id: newId(), ...audience, type, title, message, link, created_at: instantOf(nowMs) }])
     .execute();
 }
 

@@ -1,4 +1,3 @@
-import { can } from '../../../domain/staff/permissions.ts';
 import { CHAT_SIDES, type ChatSide } from '../../../protocol/routes/support.ts';
 import { NO_TENANT } from '../../platform/database/database.ts';
 import type { Scope } from '../../platform/database/scope.ts';
@@ -45,10 +44,9 @@ async function tellRestaurant({ publicUrl }: Services, scope: Scope, chat: ChatR
   };
   for (const { email } of readers) await queueMail(scope, { ...letter, to: email }, nowMs);
 
-  // A notification reaches everyone who holds a permission, so only owners' chats get one, and it quotes nothing.
-  if (!readers.some(({ role }) => can(role, READS_REQUESTS))) return;
-  const message = 'There is a new message in the support chat.';
-  await notify(scope, { type: 'support', title: 'Support replied', message, link, permission: READS_REQUESTS }, nowMs);
+  const audience =
+    chat.staff_id === null ? ({ permission: READS_REQUESTS } as const) : { permission: null, staffId: chat.staff_id };
+  await notify(scope, { type: 'support', title: 'Support replied', message: chat.subject, link, ...audience }, nowMs);
 }
 
 const TELL = { operator: tellOperator, restaurant: tellRestaurant };

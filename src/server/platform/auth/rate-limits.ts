@@ -79,6 +79,14 @@ export async function attempt(services: Services, subjects: Subjects): Promise<(
     });
 }
 
+export async function liftLimits({ database }: Services, subjects: Subjects): Promise<void> {
+  await database.write(NO_TENANT, async ({ shared }) => {
+    for (const [name, subject] of Object.entries(subjects)) {
+      await shared.deleteFrom('rate_limits').where('key', '=', sha256(name, subject)).execute();
+    }
+  });
+}
+
 export async function forgetLapsedLimits(scope: Scope, nowMs: number): Promise<void> {
   await scope.shared.deleteFrom('rate_limits').where('resets_at_ms', '<=', nowMs).execute();
 }

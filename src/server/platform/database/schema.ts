@@ -1,34 +1,23 @@
-import { ACCOUNT_TABLES, type AccountRows, type AccountShared } from './tables/account.ts';
+import { ACCOUNT_TABLES, type AccountRows } from './tables/account.ts';
 import { BILLING_TABLES, type BillingRows, type BillingShared } from './tables/billing.ts';
-import { ENQUIRY_TABLES, type EnquiryRows, type EnquiryShared } from './tables/enquiries.ts';
+import type { EnquiryShared } from './tables/enquiries.ts';
 import { FOUNDATION_TABLES, type FoundationRows, type FoundationShared } from './tables/foundation.ts';
-import { MAIL_TABLES, type MailRows, type MailShared } from './tables/mail.ts';
-import { NOTIFICATION_TABLES, type NotificationRows, type NotificationShared } from './tables/notifications.ts';
-import { OPERATOR_TABLES, type OperatorRows, type OperatorShared } from './tables/operators.ts';
+import type { MailShared } from './tables/mail.ts';
+import { NOTIFICATION_TABLES, type NotificationRows } from './tables/notifications.ts';
+import type { OperatorShared } from './tables/operators.ts';
 import { PAYMENT_METHOD_TABLES, type PaymentMethodRows } from './tables/payment-methods.ts';
-import { RESERVATION_TABLES, type ReservationRows, type ReservationShared } from './tables/reservations.ts';
+import { RESERVATION_TABLES, type ReservationRows } from './tables/reservations.ts';
 
 /** Tables that belong to no one tenant. */
-export interface SharedTables
-  extends NotificationShared,
-    ReservationShared,
-    OperatorShared,
-    EnquiryShared,
-    AccountShared,
-    BillingShared,
-    MailShared,
-    FoundationShared {}
+export interface SharedTables extends OperatorShared, EnquiryShared, BillingShared, MailShared, FoundationShared {}
 
 /** Each table's columns, less the `tenant_id` that a scope adds. */
 export interface Rows
   extends NotificationRows,
     ReservationRows,
-    OperatorRows,
-    EnquiryRows,
     AccountRows,
     PaymentMethodRows,
     BillingRows,
-    MailRows,
     FoundationRows {}
 
 export type TenantTables = { [Name in keyof Rows]: Rows[Name] & { tenant_id: string } };
@@ -37,11 +26,8 @@ export type TenantTables = { [Name in keyof Rows]: Rows[Name] & { tenant_id: str
 export const TENANT_TABLES = Object.keys({
   ...NOTIFICATION_TABLES,
   ...RESERVATION_TABLES,
-  ...OPERATOR_TABLES,
-  ...ENQUIRY_TABLES,
   ...ACCOUNT_TABLES,
   ...PAYMENT_METHOD_TABLES,
   ...BILLING_TABLES,
-  ...MAIL_TABLES,
   ...FOUNDATION_TABLES,
 }) as (keyof Rows)[];

@@ -12,10 +12,10 @@ import { PageHeader } from '../../ui/page-header.tsx';
 import { isBackwards } from '../../ui/report/date-range-fields.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
 import { SkeletonRows } from '../../ui/skeleton.tsx';
+import { useSettledValue } from '../../ui/use-settled-value.ts';
 import { type Filters, isFiltered, readFilters } from './filters.ts';
 import { OrderFilters } from './order-filters.tsx';
 import { OrderTable } from './order-table.tsx';
-import { useSettledValue } from './use-settled-value.ts';
 
 function NoOrders({ filters }: { filters: Filters }): ReactElement {
   return isFiltered(filters) ? (

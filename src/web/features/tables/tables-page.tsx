@@ -78,7 +78,7 @@ function TaskDialog({ task, tables, onClose }: { task: Task; tables: TableView[]
   return (
     <RemoveDialog
       name={tableName(task.table)}
-      description="It goes from the tills. Its past bills are kept."
+      description="It goes from the tills, and its reservations are left with no table. Its past bills are kept."
       remove={() => api.call(deleteTable, { params: { id: task.table.id } })}
       onClose={onClose}
     />

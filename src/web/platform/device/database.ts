@@ -11,6 +11,8 @@ export interface Enrolment {
   usedAtMs: number;
   /** It was revoked, and another has taken its place. */
   replaced: boolean;
+  /** It belongs to a demo restaurant. */
+  demo?: boolean;
 }
 
 /**

@@ -2,6 +2,7 @@ import { Dexie } from 'dexie';
 import type { User } from '../../../protocol/routes/auth.ts';
 import { type DeviceKind, enrolDevice } from '../../../protocol/routes/devices.ts';
 import { api } from '../session.ts';
+import { isDemoTab } from '../session-storage.ts';
 import { type DeviceDatabase, databaseName, deviceDatabase, type Enrolment, ONLY_ROW } from './database.ts';
 import { exclusively } from './exclusively.ts';
 
@@ -27,13 +28,16 @@ export async function storedEnrolments(kind: DeviceKind): Promise<Enrolment[]> {
 
 async function current(kind: DeviceKind, user: User | null): Promise<Enrolment | undefined> {
   const enrolments = await storedEnrolments(kind);
-  return enrolments.find(({ device, replaced }) => !replaced && (!user || device.restaurant_id === user.restaurantId));
+  // With nobody signed in, a real till must not open as the demo that was tried last, nor a demo's tab as a real till.
+  const fits = ({ device, demo = false }: Enrolment): boolean =>
+    user ? device.restaurant_id === user.restaurantId : demo === isDemoTab();
+  return enrolments.find((enrolment) => !enrolment.replaced && fits(enrolment));
 }
 
 async function enrol(kind: DeviceKind): Promise<Enrolment> {
   const { credential, ...device } = await api.call(enrolDevice, { body: { kind } });
   if (credential === null) throw new Error('The server gave this device no credential');
-  const enrolment = { device, credential, usedAtMs: Date.now(), replaced: false };
+  const enrolment = { device, credential, usedAtMs: Date.now(), replaced: false, demo: isDemoTab() };
   await withDatabase(databaseName(kind, device.id), (database) => database.enrolment.put(enrolment, ONLY_ROW));
   return enrolment;
 }

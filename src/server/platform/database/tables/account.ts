@@ -1,7 +1,5 @@
 import type { Json } from './columns.ts';
 
-export type AccountShared = Record<never, never>;
-
 export interface AccountRows {
   /** Each document holds only what the owner has set, so that the rest keeps following its default. */
   account_settings: { account: Json; alerts: Json };

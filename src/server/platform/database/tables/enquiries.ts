@@ -28,7 +28,3 @@ export interface EnquiryShared {
   };
   demo_places: { place: number; restaurant_id: string };
 }
-
-export type EnquiryRows = Record<never, never>;
-
-export const ENQUIRY_TABLES = {} satisfies Record<keyof EnquiryRows, true>;

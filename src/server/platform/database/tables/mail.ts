@@ -32,7 +32,3 @@ export interface MailShared {
     expires_at: string;
   };
 }
-
-export type MailRows = Record<never, never>;
-
-export const MAIL_TABLES = {} satisfies Record<keyof MailRows, true>;

@@ -1,14 +1,14 @@
 import type { NotificationType } from '../../../../domain/staff/notifications.ts';
 import type { Permission } from '../../../../domain/staff/permissions.ts';
 
-export type NotificationShared = Record<never, never>;
-
 export interface NotificationRows {
   notifications: {
     id: string;
     /** Null when it concerns the whole restaurant. */
     outlet_id: string | null;
-    permission: Permission;
+    /** It is for whoever holds this, or else for the one person. */
+    permission: Permission | null;
+    staff_id: string | null;
     type: NotificationType;
     title: string;
     message: string;

@@ -28,7 +28,3 @@ export interface OperatorShared {
     sent_at: string;
   };
 }
-
-export type OperatorRows = Record<never, never>;
-
-export const OPERATOR_TABLES = {} satisfies Record<keyof OperatorRows, true>;

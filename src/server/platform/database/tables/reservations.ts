@@ -1,7 +1,5 @@
 import type { ReservationStatus } from '../../../../domain/reservation/reservation.ts';
 
-export type ReservationShared = Record<never, never>;
-
 export interface ReservationRows {
   reservations: {
     outlet_id: string;
