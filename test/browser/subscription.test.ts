@@ -17,10 +17,10 @@ function addCard(owner, cardNumber = '4242424242424242') {
   return owner.ok.post('/api/payment-methods', { cardNumber, ...expiry, cvv: '123', holderName: 'Test Owner' });
 }
 
-async function subscriber(choice, cardNumber?) {
+async function ownerWithCard(planId, { cardNumber = undefined, endTrial = false }) {
   const owner = await signUp(app.url, { name: 'Corner Cafe', setup_complete: true });
   await addCard(owner, cardNumber);
-  const { id } = await owner.ok.post('/api/subscriptions', { ...choice, endTrial: true });
+  const { id } = await owner.ok.post('/api/subscriptions', { planId, endTrial });
   return { ...owner, path: `/api/subscriptions/${id}` };
 }
 
@@ -126,7 +126,7 @@ test('an owner on trial changes plan, cancels and reactivates, and is told when 
 });
 
 test('on the per-table plan every charge is shown first, and is what the invoices then say', async () => {
-  const owner = await subscriber({ planId: 'per-table' });
+  const owner = await ownerWithCard('per-table', { endTrial: true });
   await (await signInOperator(app)).ok.post('/api/operator/promo-codes', { code: 'OPENING', percentOff: 10 });
   const page = await open(owner, '/setup?step=tables', { colorScheme: 'dark' });
   // One table is paid for already, and the whole period is left.
@@ -200,8 +200,14 @@ test('on the per-table plan every charge is shown first, and is what the invoice
 });
 
 test('an owner whose card failed pays, and one whose subscription has ended starts again', async () => {
-  const owner = await subscriber({ planId: 'starter' }, '4000000000000341');
+  const owner = await ownerWithCard('starter', { cardNumber: '4000000000000341' });
   const page = await open(owner, '/tables');
+  await see(page, 'Your first payment, of $49.00, is on');
+  await page.getByRole('link', { name: 'Open billing' }).click();
+  await button(page, 'Start paying today').click();
+  await confirm(page, 'Confirm and pay $49.00');
+  await toast(page, 'Payment failed', 'The change was made, but is unpaid.');
+  await page.goto('/tables');
   await see(page, PAST_DUE);
   await see(page, /From \d+ \w+ \d{4}, tables, staff and outlets cannot be added/);
   await page.getByRole('link', { name: 'Open billing' }).click();
@@ -228,6 +234,29 @@ test('an owner whose card failed pays, and one whose subscription has ended star
   await confirm(page);
   await toast(page, 'Subscription Reactivated');
   await see(current, /Renews in (28|29|30|31) days/);
+});
+
+test('after a trial and its grace, tables wait for a plan; a restaurant with no subscription starts one', async () => {
+  const owner = await signUp(app.url, { setup_complete: true });
+  const own = `restaurant_id = '${owner.user.restaurantId}'`;
+  const lapsed = `json_set(document, '$.status', 'expired', '$.trialEndsAtMs', 0, '$.lapsedAtMs', ${Date.UTC(2025, 0, 1)})`;
+  await app.storage.sql(`update subscriptions set document = ${lapsed} where ${own}`);
+  const page = await open(owner, '/tables');
+  await see(page, 'Your free trial has ended. Since 15 Jan 2025, tables, staff and outlets cannot be added.');
+  await button(page, 'Add a table').click();
+  await confirm(page, 'Save table');
+  await dialog(page).getByRole('link', { name: 'Open billing' }).click();
+  await button(page, 'Reactivate').click();
+  await see(dialog(page), 'Add a payment method first');
+  await confirm(page, 'Go to payment methods');
+  await expect.poll(() => page.locator(':focus').innerText()).toBe('Add Payment Method');
+
+  await app.storage.sql(`delete from subscriptions where ${own}`);
+  await page.reload();
+  await see(page, 'This restaurant has no subscription.');
+  await switchTo(page, 'Starter');
+  await confirm(page);
+  await see(card(page, 'Current Plan'), 'Renews in 5 days');
 });
 
 test('an owner sets alerts and billing details, which an accountant can read but not change', async () => {

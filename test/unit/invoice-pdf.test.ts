@@ -93,7 +93,7 @@ test.each([
   const bytes = await render(invoiceSection({ ...INVOICE, ...billedTo(`Śrī Kṛṣṇa ${name} & Co.`) }));
   const [{ text }] = await readPdf(bytes);
   expect(bytes.includes(`NotoSans${script}`)).toBe(true);
-  expect(text.normalize()).toContain('Śrī Kṛṣṇa');
+  expect(text).toContain('Śrī Kṛṣṇa');
   // Shaping moves the vowel signs about, but loses no letter.
   for (const letter of name.match(/\p{L}/gu)) expect(text).toContain(letter);
 });

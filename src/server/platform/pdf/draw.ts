@@ -71,7 +71,7 @@ async function drawSection(pdf: PDFKit.PDFDocument, { name, blocks }: Section): 
   }
 }
 
-/** Gives way after every row and page, so that a long file holds up no sale. */
+/** Gives way after every row and page, so that a long file holds up a sale no more than a short one. */
 export async function drawPdf({ title, author, createdAtMs, sections }: PdfDocument): Promise<Buffer> {
   const pdf = new Pdf({
     autoFirstPage: false,

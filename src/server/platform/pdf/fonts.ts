@@ -59,6 +59,14 @@ export function isReordered(face: Face): boolean {
   return INDIC.includes(face.subset);
 }
 
+/**
+ * Noto splits a letter such as ṣ into a base and a mark, which a reader then cannot copy back. The cast is because
+ * pdfkit's types know only features that are turned on.
+ */
+export function featuresOf(face: Face): PDFKit.Mixins.OpenTypeFeatures[] | undefined {
+  return OTHERS.includes(face.subset) ? ({ ccmp: false } as never) : undefined;
+}
+
 /** Opening a font costs far more than drawing an invoice with it, so each is opened once for all files. */
 const opened = new Map<string, PDFKit.Mixins.PDFFontSource>();
 

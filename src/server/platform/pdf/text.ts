@@ -1,5 +1,5 @@
 import type { Paragraph, TextStyle } from './document.ts';
-import { isReordered, type Run, runsOf, selectFace, type Weight } from './fonts.ts';
+import { featuresOf, isReordered, type Run, runsOf, selectFace, type Weight } from './fonts.ts';
 
 interface Look {
   size: number;
@@ -37,7 +37,7 @@ const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 function measure(pdf: PDFKit.PDFDocument, text: string, look: Look): Line {
   const runs = runsOf(text).map((run) => {
     selectFace(pdf, run.face, look.weight);
-    return { ...run, width: pdf.fontSize(look.size).widthOfString(run.text) };
+    return { ...run, width: pdf.fontSize(look.size).widthOfString(run.text, { features: featuresOf(run.face) }) };
   });
   return { runs, look, width: runs.reduce((total, run) => total + run.width, 0), height: look.size * LEADING };
 }
@@ -76,7 +76,11 @@ export function drawLine(pdf: PDFKit.PDFDocument, { runs, look }: Line, left: nu
   for (const { face, text, width } of runs) {
     selectFace(pdf, face, look.weight);
     const draw = (): unknown =>
-      pdf.text(text, x, top + look.size * BASELINE, { lineBreak: false, baseline: 'alphabetic' });
+      pdf.text(text, x, top + look.size * BASELINE, {
+        lineBreak: false,
+        baseline: 'alphabetic',
+        features: featuresOf(face),
+      });
     if (isReordered(face)) asTyped(pdf, text, look.size, draw);
     else draw();
     x += width;

@@ -27,8 +27,7 @@ export function SubscriptionTab({ subscription, plans, history }: ScreenData): R
           }
         </LoadedPart>
       </Card>
-      {/* It opens on the subscription's own price list and cycle, so it starts afresh when they change. */}
-      <ChangePlanCard key={`${current?.currency} ${current?.cycle}`} subscription={current} plans={plans} />
+      <ChangePlanCard subscription={current} plans={plans} />
       {running && addOns.length > 0 && <AddOnsCard subscription={running} addOns={addOns} />}
       <PaymentMethodsCard />
       {current && <PromoCard subscription={current} />}

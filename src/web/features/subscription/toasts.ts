@@ -10,15 +10,20 @@ const FAILURES = {
 };
 export type Failure = keyof typeof FAILURES;
 
-// One toast for whatever was done last, so that a success does not sit beside the failure that it put right.
-const id = 'subscription';
+let last: string | number | undefined;
+
+/** One toast for whatever was done last, so that a success does not sit beside the failure that it put right. */
+function show(kind: 'success' | 'error', title: string, description: string): void {
+  if (last !== undefined) toast.dismiss(last);
+  last = toast[kind](title, { description });
+}
 
 export function toastDone(title: string, description: string): void {
-  toast.success(title, { id, description });
+  show('success', title, description);
 }
 
 export function toastRefused(title: string, description: string): void {
-  toast.error(title, { id, description });
+  show('error', title, description);
 }
 
 export function toastFailure(failure: Failure): void {

@@ -12,9 +12,11 @@ import { useData } from '../../platform/queries.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { counted } from '../../ui/report/words.ts';
 
-function chargeText({ status, quantity, price, cycle, currency, addedToNextInvoice }: PreviewView): string {
+function chargeText(preview: PreviewView): string {
+  const { status, quantity, price, cycle, currency, addOns, addedToNextInvoice } = preview;
   const money = (major: number): string => formatMoney(minorOf(major), currency);
-  const cost = `${money(price)} a ${cycle === 'yearly' ? 'year' : 'month'} for ${counted(quantity, 'table')}`;
+  const covered = `${counted(quantity, 'table')}${addOns.length > 0 ? ' and your add-ons' : ''}`;
+  const cost = `${money(price)} a ${cycle === 'yearly' ? 'year' : 'month'} for ${covered}`;
   if (status === 'trialing') return `Nothing to pay during your trial. After it, your plan costs ${cost}.`;
   if (addedToNextInvoice === 0) return `Nothing more to pay for this period. Your plan costs ${cost}.`;
   return `${money(addedToNextInvoice)} for the rest of this period goes on your next invoice. Your plan then costs ${cost}.`;

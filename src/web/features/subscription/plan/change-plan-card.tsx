@@ -28,8 +28,9 @@ interface ChangePlanCardProps {
 
 export function ChangePlanCard({ subscription, plans }: ChangePlanCardProps): ReactElement {
   const canChoose = useCan('billing.manage') && subscription !== undefined;
-  const [currency, setCurrency] = useState<BillingCurrency>((subscription ?? PLANS[DEFAULT_PLAN_ID]).currency);
-  const [cycle, setCycle] = useState<Cycle>(subscription?.cycle ?? 'monthly');
+  // Each follows the subscription until it is picked.
+  const [currency = (subscription ?? PLANS[DEFAULT_PLAN_ID]).currency, setCurrency] = useState<BillingCurrency>();
+  const [cycle = subscription?.cycle ?? 'monthly', setCycle] = useState<Cycle>();
   const [chosen, setChosen] = useState<PlanView | null>(null);
   const currentId = subscription?.cycle === cycle && !hasEnded(subscription.status) ? subscription.planId : null;
   const actions = (

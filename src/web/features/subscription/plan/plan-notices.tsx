@@ -1,4 +1,4 @@
-import { CalendarClock } from 'lucide-react';
+import { CalendarClock, CreditCard } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { payNow, type SubscriptionView, updateSubscription } from '../../../../protocol/routes/subscriptions.ts';
 import { useCan } from '../../../platform/office.ts';
@@ -77,12 +77,18 @@ function ScheduledChange({
 }
 
 function NoWayToPay({ subscription: { nextInvoice, hasPaymentMethod, unpaid } }: Props): ReactElement | null {
+  const canManage = useCan('billing.manage');
   const dayText = useDayText();
   if (hasPaymentMethod || unpaid || !nextInvoice || nextInvoice.amount === 0) return null;
+  const action = canManage && (
+    <Button size="sm" onClick={goToPaymentMethods}>
+      Go to payment methods
+    </Button>
+  );
   return (
-    <p className="text-sm text-muted">
+    <Notice tone="neutral" icon={CreditCard} action={action}>
       To keep your plan, add a payment method by {dayText(nextInvoice.date)}. Nothing is charged until then.
-    </p>
+    </Notice>
   );
 }
 

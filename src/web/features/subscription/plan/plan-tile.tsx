@@ -41,7 +41,10 @@ export function PlanTile(props: PlanTileProps): ReactElement {
   return (
     <li
       aria-label={plan.name}
-      className={clsx('flex flex-col gap-3 rounded-card border p-4', isCurrent && 'border-brand ring-1 ring-brand')}
+      className={clsx(
+        'row-span-4 grid grid-cols-1 grid-rows-subgrid gap-3 rounded-card border p-4',
+        isCurrent && 'border-brand ring-1 ring-brand',
+      )}
     >
       <div>
         <div className="flex flex-wrap items-center justify-between gap-2">
@@ -62,7 +65,7 @@ export function PlanTile(props: PlanTileProps): ReactElement {
         </p>
         <p className="text-sm text-muted">{termsText(plan, cycle)}</p>
       </div>
-      <ul className="grid grow content-start gap-1.5 text-sm">
+      <ul className="grid content-start gap-1.5 text-sm">
         {plan.features.map((feature) => (
           <li key={feature} className="flex gap-2">
             <Check aria-hidden className="mt-0.5 size-4 shrink-0 text-ok" />

@@ -46,7 +46,7 @@ export function PromoCard({ subscription: { promo } }: { subscription: Subscript
   const canManage = useCan('billing.manage');
   if (!promo && !canManage) return null;
   return (
-    <Card title="Discount">
+    <Card title="Discount" description="A promo code comes off your next invoices.">
       <div className="grid grid-cols-1 gap-3">
         {promo && (
           <Notice tone="ok" icon={Tag} title={promo.code}>
