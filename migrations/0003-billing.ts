@@ -7,6 +7,7 @@ const sharedTables = {
     restaurant_id text not null unique references tenants (id) on delete cascade,
     status text not null,
     plan_id text not null,
+    mode text not null,
     due_at_ms bigint,
     document text not null`,
   billing_series: `
@@ -60,6 +61,7 @@ export const billing: Migration = {
   statements: (dialect) => [
     ...createShared(sharedTables),
     ...createOfTenant(dialect, tenantTables),
+    'create index subscriptions_mode on subscriptions (mode)',
     'create index subscriptions_due on subscriptions (due_at_ms) where due_at_ms is not null',
     "create unique index billing_charges_pending on billing_charges (tenant_id, invoice_id) where state = 'pending'",
   ],

@@ -7,7 +7,7 @@ import { mailTo } from '../support/mail.ts';
 import { expectRefusal, GSTIN } from '../support/selling.ts';
 import { amounts, FAILING_CARD, on, useBilling } from './subscription-support.ts';
 
-const { server, bank, gateway, onTrial, paying, runOn } = useBilling();
+const { server, bank, gateway, onTrial, paying, goLive, runOn } = useBilling();
 
 const MINUTE_MS = 60_000;
 const PENDING = async () => ({ state: 'pending' });
@@ -291,10 +291,6 @@ describe('invoices', () => {
 });
 
 describe('real keys', () => {
-  const goLive = () => {
-    server.services.gateways = { INR: { ...gateway, name: 'razorpay' }, USD: null };
-  };
-
   test('a demo never reaches the gateway or the mailbox, and has its own series', async () => {
     goLive();
     const demo = await onTrial('per-outlet', { demoExpiresAt: on('2026-06-11') });
@@ -304,7 +300,7 @@ describe('real keys', () => {
     expect([bank.asked, await demo.mail()]).toEqual([[], []]);
   });
 
-  test('test money buys nothing once they arrive, and a test card pays nothing if they go', async () => {
+  test('test money buys nothing once they arrive, and a real invoice waits if they go', async () => {
     const owner = await paying('per-outlet', { card: FAILING_CARD });
     goLive();
     await runOn('2026-06-11');
@@ -323,7 +319,6 @@ describe('real keys', () => {
     expect(await owner.invoices()).toMatchObject([{ status: 'void' }, { number: 'INV/2627/000001', status: 'paid' }]);
 
     server.services.gateways = { INR: gateway, USD: gateway };
-    await owner.addCard();
     await runOn('2026-08-10');
     expect((await owner.invoices())[2]).toMatchObject({ number: 'INV/2627/000002', status: 'unpaid' });
     expect(amounts(await owner.invoices())).toEqual([2799, 2799, 2799]);

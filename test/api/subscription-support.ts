@@ -35,6 +35,7 @@ export function useBilling(chosen = {}) {
       bank.asked.push(charge);
       return bank.answer ? bank.answer(charge, () => take(charge)) : take(charge);
     },
+    lookUp: (charge) => gateway.charge(charge),
   };
   beforeEach(() => {
     Object.assign(bank, { asked: [], taken: new Map(), answer: null });
@@ -99,12 +100,17 @@ export function useBilling(chosen = {}) {
     return owner;
   }
 
+  /** As if the server had live keys for Razorpay alone. The database remembers it, so such tests come last. */
+  function goLive() {
+    server.services.gateways = { INR: { ...gateway, name: 'razorpay', provider: { live: true } }, USD: null };
+  }
+
   function runOn(date) {
     server.setTime(date.includes('T') ? date : on(date));
     return runBilling(server.services);
   }
 
-  return { server, bank, gateway, onTrial, paying, runOn };
+  return { server, bank, gateway, onTrial, paying, goLive, runOn };
 }
 
 export const amounts = (items) => items.map(({ amount }) => amount);

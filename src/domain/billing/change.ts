@@ -1,16 +1,18 @@
 import type { Choice } from './choose-terms.ts';
 import { draftInvoice, takeAdjustments } from './draft-invoice.ts';
 import { leavePeriod, startPeriod } from './lifecycle.ts';
-import { daysOf, periodAt } from './period.ts';
+import { dayStartMs, daysOf, periodAt } from './period.ts';
 import { type Counts, PLANS } from './plans.ts';
 import { prorate } from './proration.ts';
 import { hasEnded, isBilled } from './status.ts';
 import { onTrialUntil, type Situation, type Step, type Subscription } from './subscription.ts';
 import { currencyOf, followingUse, type Terms, totalOf } from './terms.ts';
 
+/** The day that has begun is credited whole, so the new period covers it whole: it is neither free nor paid for twice. */
 function startToday(before: Subscription, terms: Terms, { nowMs, debts }: Situation): Step {
   const [subscription, leftOver] = leavePeriod(before, nowMs);
-  return startPeriod(subscription, terms, periodAt(nowMs, terms.cycle, nowMs), leftOver, debts);
+  const startMs = isBilled(before.status) ? Math.min(nowMs, dayStartMs(before.period, nowMs)) : nowMs;
+  return startPeriod(subscription, terms, periodAt(startMs, terms.cycle, nowMs), leftOver, debts);
 }
 
 function changeWithinPeriod(before: Subscription, terms: Terms, { nowMs, debts }: Situation): Step {

@@ -22,19 +22,15 @@ export function takeAdjustments(subscription: Subscription): [Subscription, Bill
   return [{ ...subscription, adjustments: [] }, lines];
 }
 
-/**
- * Makes an invoice of these lines, using credit or leaving some. Lines that come to less than nothing go first against
- * unpaid invoices, which this one then replaces: an owner whose yearly charge failed can move to monthly and owe a month.
- */
-export function draftInvoice(
+function draft(
   subscription: Subscription,
   description: string,
   charged: readonly BillingLine[],
   debts: readonly Debt[],
 ): Step {
-  if (charged.length === 0) return { subscription, drafts: [] };
   const currency = currencyOf(subscription.terms);
-  const replaced = totalOf(charged) < 0 ? debts.filter((debt) => debt.currency === currency) : [];
+  const replaced = debts.filter((debt) => debt.currency === currency);
+  if (charged.length + replaced.length === 0) return { subscription, drafts: [] };
   const owed = [
     ...charged,
     ...replaced.flatMap(({ number, totalMinor }) => single(`Brought forward from ${number}, now void`, totalMinor)),
@@ -52,4 +48,23 @@ export function draftInvoice(
     subscription: { ...subscription, creditMinor },
     drafts: [{ description, period: subscription.period, currency, lines, totalMinor: totalOf(lines), replaces }],
   };
+}
+
+/**
+ * Makes an invoice of these lines, using credit or leaving some. Lines that come to less than nothing go first against
+ * unpaid invoices, which this one then replaces: an owner whose yearly charge failed can move to monthly and owe a month.
+ */
+export function draftInvoice(
+  subscription: Subscription,
+  description: string,
+  charged: readonly BillingLine[],
+  debts: readonly Debt[],
+): Step {
+  return draft(subscription, description, charged, totalOf(charged) < 0 ? debts : []);
+}
+
+/** For credit that came while an invoice was with the bank, and so could not be set against it then. */
+export function setOffCredit(subscription: Subscription, debts: readonly Debt[]): Step {
+  const hasCredit = subscription.creditMinor[currencyOf(subscription.terms)] > 0;
+  return draft(subscription, `${PLANS[subscription.terms.planId].name}, less credit`, [], hasCredit ? debts : []);
 }

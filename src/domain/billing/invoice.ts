@@ -1,7 +1,7 @@
 import { financialYear } from '../invoice/numbering.ts';
 import type { BillingCurrency } from './plans.ts';
 
-/** `test` is a server with no gateway keys and `demo` a demo restaurant. In neither does money move. */
+/** `test` is a server with no live gateway keys and `demo` a demo restaurant. In neither does money move. */
 export const BILLING_MODES = ['live', 'test', 'demo'] as const;
 export type BillingMode = (typeof BILLING_MODES)[number];
 

@@ -1,6 +1,6 @@
 import { draftInvoice, takeAdjustments } from './draft-invoice.ts';
 import type { BillingLine } from './invoice.ts';
-import { daysOf, longDate, type Period, periodAt } from './period.ts';
+import { dayEndMs, daysOf, longDate, type Period, periodAt } from './period.ts';
 import { PLANS } from './plans.ts';
 import { drawOn, handBack } from './promo.ts';
 import { prorate } from './proration.ts';
@@ -46,10 +46,11 @@ function closingInvoice(before: Subscription, atMs: number, debts: readonly Debt
   return draftInvoice(subscription, `${PLANS[before.terms.planId].name}, closing invoice`, lines, debts);
 }
 
+/** A day that has begun is spent, or cancelling and starting again each day would cost nothing. */
 export function end(before: Subscription, status: 'cancelled' | 'expired', atMs: number, debts: readonly Debt[]): Step {
-  const { subscription, drafts } = closingInvoice(before, atMs, debts);
+  const { subscription, drafts } = closingInvoice(before, dayEndMs(before.period, atMs), debts);
   const period = { ...subscription.period, endMs: atMs };
-  const lapsedAtMs = before.status === 'past_due' ? before.lapsedAtMs : atMs;
+  const lapsedAtMs = before.lapsedAtMs ?? atMs;
   return {
     subscription: { ...subscription, status, period, lapsedAtMs, scheduled: null, cancelAtPeriodEnd: false },
     drafts,
@@ -99,7 +100,7 @@ export function lacksPaymentMethod({ drafts }: Step, { canPayIn }: Situation): b
 }
 
 /** The invoice for the next period, supposing that all that is owed is paid by then. */
-export function nextInvoice(subscription: Subscription, situation: Situation): Draft | null {
+export function nextRenewal(subscription: Subscription, situation: Situation): Draft | null {
   if (hasEnded(subscription.status) || subscription.cancelAtPeriodEnd) return null;
   return renew(subscription, { ...situation, debts: [] }).drafts.at(-1) ?? null;
 }

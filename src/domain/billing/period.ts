@@ -45,6 +45,16 @@ export function daysOf({ startMs, endMs }: Period, nowMs: number): Days {
   return { left: Math.min(of, Math.max(0, Math.ceil((endMs - nowMs) / DAY_MS))), of };
 }
 
+/** When the period's present day began. */
+export function dayStartMs(period: Period, nowMs: number): number {
+  return afterDays(period.endMs, -daysOf(period, nowMs).left);
+}
+
+/** The first turn of a day that is not in the past. */
+export function dayEndMs({ endMs }: Period, nowMs: number): number {
+  return afterDays(endMs, -Math.floor((endMs - nowMs) / DAY_MS));
+}
+
 /** "2026-06-10". */
 export function billingDate(ms: number): string {
   return zoned(ms).toPlainDate().toString();

@@ -102,12 +102,13 @@ export function onTrialUntil(subscription: Subscription, endMs: number, nowMs: n
   };
 }
 
-/** Test money buys nothing real: credit from it is dropped, and a period paid with it runs on as a trial. */
-export function goLive(subscription: Subscription, nowMs: number): Subscription {
+/** Test money buys nothing real: credit from it is dropped, and a period paid with it runs on as a trial, and no longer. */
+export function goLive(subscription: Subscription, trialDays: number, nowMs: number): Subscription {
   const { status, period, scheduled, terms, cancelAtPeriodEnd } = subscription;
   const live: Subscription = { ...subscription, mode: 'live', creditMinor: { INR: 0, USD: 0 }, adjustments: [] };
   if (hasEnded(status) || status === 'trialing') return live;
-  const trial = onTrialUntil(live, Math.max(period.endMs, nowMs), Math.min(period.startMs, nowMs));
+  const endMs = Math.min(Math.max(period.endMs, nowMs), afterDays(nowMs, trialDays));
+  const trial = onTrialUntil(live, endMs, Math.min(period.startMs, nowMs));
   return { ...trial, terms: scheduled ?? terms, scheduled: null, discount: null, cancelAtPeriodEnd };
 }
 

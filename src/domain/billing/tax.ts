@@ -1,6 +1,7 @@
 import { scale, sumBy, WHOLE_PPM } from '../money/arithmetic.ts';
 import { chargesUtgst } from '../tax/gstin.ts';
 import { placeOfSupply } from '../tax/states.ts';
+import { type Address, isInIndia, stateCodeOf } from './buyer-state.ts';
 import type { BillingTax, IssuedInvoice } from './invoice.ts';
 import type { BillingCurrency } from './plans.ts';
 
@@ -9,35 +10,19 @@ const GST_PPM = 180_000;
 const SOFTWARE_SAC = '997331';
 const ABROAD = '96';
 
-/** In the order of their GST codes, from 01. */
-const STATE_ABBREVIATIONS =
-  'jk hp pb ch uk hr dl rj up br sk ar nl mn mz tr ml as wb jh od cg mp gj dd dn mh ap ka ga ld kl tn py an ts ap la';
-
-export interface Buyer {
+export interface Buyer extends Address {
   gstin: string | null;
-  state: string;
-  country: string;
 }
 
-function letters(text: string): string {
-  return text
-    .toLowerCase()
-    .replaceAll('&', 'and')
-    .replace(/[^a-z]/g, '');
+/** A service is supplied where its buyer is registered, or else lives. */
+function placeCodeOf(buyer: Buyer): string | undefined {
+  if (buyer.gstin) return buyer.gstin.slice(0, 2);
+  return isInIndia(buyer) ? stateCodeOf(buyer) : ABROAD;
 }
 
-/** The last that matches, because Andhra Pradesh took a new code when it was divided. */
-function stateCodeOf(state: string): string | undefined {
-  return STATE_ABBREVIATIONS.split(' ')
-    .map((abbreviation, index) => ({ abbreviation, code: String(index + 1).padStart(2, '0') }))
-    .findLast(({ abbreviation, code }) => [abbreviation, letters(placeOfSupply(code))].includes(letters(state)))?.code;
-}
-
-/** A service is supplied where its buyer is registered, or else lives, or with no address where its seller is. */
-function placeCodeOf({ gstin, state, country }: Buyer, sellerGstin: string): string {
-  if (gstin) return gstin.slice(0, 2);
-  const isInIndia = ['', 'in', 'ind', 'india', 'bharat'].includes(letters(country));
-  return isInIndia ? (stateCodeOf(state) ?? sellerGstin.slice(0, 2)) : ABROAD;
+/** The buyer gave an address and we cannot tell its state, so the tax may be of the wrong kind. */
+export function isPlaceInDoubt(buyer: Buyer): boolean {
+  return placeCodeOf(buyer) === undefined && buyer.street + buyer.city + buyer.state !== '';
 }
 
 /** Works the GST out of a total that includes it. Dollars, and a seller with no GSTIN, carry none. */
@@ -50,7 +35,8 @@ export function taxWithin(
   if (currency !== 'INR' || sellerGstin === null) {
     return { sac: null, placeOfSupply: null, taxableMinor: totalMinor, taxes: [] };
   }
-  const place = placeCodeOf(buyer, sellerGstin);
+  // With no address, it is supplied where its seller is.
+  const place = placeCodeOf(buyer) ?? sellerGstin.slice(0, 2);
   const local: BillingTax['name'][] = ['CGST', chargesUtgst(sellerGstin) ? 'UTGST' : 'SGST'];
   const names: BillingTax['name'][] = sellerGstin.startsWith(place) ? local : ['IGST'];
   const ratePpm = GST_PPM / names.length;

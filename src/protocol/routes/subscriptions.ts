@@ -69,7 +69,7 @@ export type BillingLineView = z.output<typeof lineSchema>;
 const nextInvoice = z
   .object({ date: z.string(), currency, amount: money, lines: z.array(lineSchema) })
   .nullable()
-  .describe('As things stand. Null when the subscription will not renew');
+  .describe('As things stand. Null when there will be none before the subscription ends');
 
 const standingFields = {
   status: z.enum(SUBSCRIPTION_STATUSES),

@@ -11,6 +11,7 @@ import {
 import { type BillingTx, writeBilling } from '../modules/billing/with-billing.ts';
 import { defaultMethod } from '../modules/payment-methods/methods.ts';
 import { HOUR_MS, MINUTE_MS } from '../platform/clock.ts';
+import { hasLostKeys } from '../platform/gateways/for-tenant.ts';
 import type { Charge, ChargeOutcome, Gateway } from '../platform/gateways/gateway.ts';
 import { newId } from '../platform/ids.ts';
 import type { Services } from '../platform/services.ts';
@@ -41,6 +42,12 @@ function claimOf({ scope, gateways }: BillingTx, charge: ChargeRow, invoice: Bil
 async function newCharge(billing: BillingTx, row: InvoiceRow): Promise<ChargeRow | null> {
   const { scope, nowMs } = billing;
   const { currency } = invoiceOf(row);
+  if (hasLostKeys(billing.gateways)) {
+    // The operator's fault, so the restaurant does not fall behind for it.
+    billing.services.log.warn({ tenantId: scope.tenantId }, 'an invoice waits for the live gateway keys');
+    await updateInvoice(scope, row.id, { failure: 'We cannot take payments at present.', due_at_ms: nowMs + HOUR_MS });
+    return null;
+  }
   const gateway = billing.gateways[currency];
   const method = gateway && (await defaultMethod(scope, gateway.name));
   if (!gateway || !method) {
@@ -80,8 +87,8 @@ async function claimNext(billing: BillingTx): Promise<Claim | null> {
 }
 
 /** No transaction is open while the gateway is asked. */
-async function settle(services: Services, { gateway, charge }: Claim): Promise<void> {
-  const outcome = await gateway.charge(charge).catch((error): ChargeOutcome => {
+async function settle(services: Services, { gateway, charge }: Claim, ask: 'charge' | 'lookUp'): Promise<void> {
+  const outcome = await gateway[ask](charge).catch((error): ChargeOutcome => {
     services.log.error({ err: error, chargeId: charge.id }, 'a charge is left pending');
     return { state: 'pending' };
   });
@@ -94,7 +101,7 @@ export async function collectDue(services: Services, tenantId: string): Promise<
   for (;;) {
     const claim = await writeBilling(services, tenantId, claimNext);
     if (!claim) return;
-    await settle(services, claim);
+    await settle(services, claim, 'charge');
   }
 }
 
@@ -104,7 +111,10 @@ export async function retryUnpaid(services: Services, tenantId: string): Promise
   await collectDue(services, tenantId);
 }
 
-/** For a webhook, which is taken only as a hint to ask the gateway. One about no charge of ours does nothing. */
+/**
+ * For a webhook, which is taken only as a hint to look the charge up. It takes no turn, so it must never start a debit.
+ * One about no charge of ours does nothing.
+ */
 export async function settleCharge(
   services: Services,
   { tenantId, chargeId }: { tenantId: string; chargeId: string },
@@ -114,5 +124,5 @@ export async function settleCharge(
     if (!charge || charge.state === 'paid') return null;
     return claimOf(billing, charge, await findInvoice(billing.scope, charge.invoice_id));
   });
-  if (claim) await settle(services, claim);
+  if (claim) await settle(services, claim, 'lookUp');
 }

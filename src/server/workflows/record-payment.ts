@@ -1,3 +1,4 @@
+import { setOffCredit } from '../../domain/billing/draft-invoice.ts';
 import { fallBehind, nextRetryMs } from '../../domain/billing/dunning.ts';
 import { type ChargeRow, closeCharge, findCharge } from '../modules/billing/charges.ts';
 import { findInvoice, findInvoiceRow, type InvoiceRow, invoiceOf, updateInvoice } from '../modules/billing/invoices.ts';
@@ -5,6 +6,10 @@ import { paidTwice, paymentFailed, receipt } from '../modules/billing/messages.t
 import { type BillingTx, restoreIfPaidUp } from '../modules/billing/with-billing.ts';
 import { instantOf } from '../platform/clock.ts';
 import type { ChargeOutcome } from '../platform/gateways/gateway.ts';
+
+async function spendCredit(billing: BillingTx): Promise<void> {
+  await billing.take(setOffCredit(billing.subscription, (await billing.situation()).debts));
+}
 
 export async function recordFailure(billing: BillingTx, row: InvoiceRow, reason: string): Promise<void> {
   const { scope, nowMs } = billing;
@@ -16,7 +21,10 @@ export async function recordFailure(billing: BillingTx, row: InvoiceRow, reason:
     due_at_ms: nextRetryMs(firstFailedAtMs, nowMs),
   });
   billing.subscription = fallBehind(billing.subscription, nowMs);
-  await billing.tell(paymentFailed(await findInvoice(scope, row.id), billing.subscription, nowMs));
+  await spendCredit(billing);
+  const invoice = await findInvoice(scope, row.id);
+  // If credit has replaced it, the owner hears how the smaller invoice fares.
+  if (invoice.status === 'unpaid') await billing.tell(paymentFailed(invoice, billing.subscription, nowMs));
 }
 
 async function recordPaid(billing: BillingTx, row: InvoiceRow, charge: ChargeRow, reference: string): Promise<void> {
@@ -38,6 +46,7 @@ async function recordSurplus(billing: BillingTx, row: InvoiceRow): Promise<void>
   creditMinor[invoice.currency] += invoice.totalMinor;
   billing.subscription = { ...billing.subscription, creditMinor };
   await billing.tell(paidTwice(invoice));
+  await spendCredit(billing);
 }
 
 /**

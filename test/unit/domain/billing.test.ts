@@ -162,7 +162,7 @@ test('a financial year turns at midnight in India, and no number passes 16 chara
 
 describe('GST', () => {
   const KARNATAKA = '29AAAAA0000A1ZY';
-  const buyer = (fields) => ({ gstin: null, state: '', country: 'India', ...fields });
+  const buyer = (fields) => ({ gstin: null, street: '', city: '', state: '', country: 'India', ...fields });
 
   test.each([
     [{}, 'Karnataka (29)', ['CGST', 'SGST']],
@@ -171,6 +171,11 @@ describe('GST', () => {
     [{ state: 'MH' }, 'Maharashtra (27)', ['IGST']],
     [{ state: 'Jammu & Kashmir' }, 'Jammu and Kashmir (01)', ['IGST']],
     [{ state: 'Andhra Pradesh' }, 'Andhra Pradesh (37)', ['IGST']],
+    [{ state: 'Orissa' }, 'Odisha (21)', ['IGST']],
+    [{ state: 'Daman & Diu' }, 'Dadra and Nagar Haveli and Daman and Diu (26)', ['IGST']],
+    [{ street: 'Beach Road, Panaji, Goa - 403001', country: 'भारत' }, 'Goa (30)', ['IGST']],
+    [{ street: 'GA-12, Delhi Road' }, 'Karnataka (29)', ['CGST', 'SGST']],
+    [{ country: '日本' }, 'Outside India (96)', ['IGST']],
     [{ state: 'Ladakh' }, 'Ladakh (38)', ['IGST']],
     [{ state: 'Karnataka', gstin: '27AAPFU0939F1ZV' }, 'Maharashtra (27)', ['IGST']],
     [{ state: 'GA', country: 'United States' }, 'Outside India (96)', ['IGST']],

@@ -3,7 +3,7 @@ import { chooseGateways } from '../../../src/server/platform/gateways/choose.ts'
 
 // Nothing here makes a call.
 const stripe = { stripeSecretKey: 'sk_test_hidden', stripePublishableKey: 'pk_test_a', stripeWebhookSecret: 'hidden' };
-const razorpay = { razorpayKeyId: 'rzp_live_a', razorpayKeySecret: 'hidden', razorpayWebhookSecret: 'hidden' };
+const razorpay = { razorpayKeyId: 'rzp_test_a', razorpayKeySecret: 'hidden', razorpayWebhookSecret: 'hidden' };
 
 test.each([
   [{}, 'test', 'test'],
@@ -27,6 +27,7 @@ test.each([
   [{ ...stripe, stripePublishableKey: 'sk_test_hidden' }, '--stripe-publishable-key must start with pk_'],
   [{ ...stripe, stripeSecretKey: 'pk_test_hidden' }, '--stripe-secret-key must start with sk_'],
   [{ ...stripe, stripeSecretKey: 'sk_live_hidden' }, 'a test key and the other is live'],
+  [{ ...stripe, ...razorpay, razorpayKeyId: 'rzp_live_a' }, 'live keys and the other has test keys'],
   [{ ...razorpay, razorpayKeyId: 'hidden' }, '--razorpay-key-id must start with rzp_'],
 ])('keys that are half given or swapped stop the start, and are not quoted (%#)', async (keys, words) => {
   const { message } = await chooseGateways(keys).catch((error) => error);

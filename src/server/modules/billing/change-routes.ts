@@ -11,17 +11,15 @@ import {
   updateSubscription,
 } from '../../../protocol/routes/subscriptions.ts';
 import { attempt } from '../../platform/auth/rate-limits.ts';
-import { clash, notFound, Refusal } from '../../platform/http/refusal.ts';
-import { type Call, preparedRoute, type Route, type ScopedCall } from '../../platform/http/route.ts';
+import { clash, notFound } from '../../platform/http/refusal.ts';
+import { preparedRoute, type Route, type ScopedCall } from '../../platform/http/route.ts';
 import { cancel, changeAddOn, changePlan, payWhatIsOwed, reactivate } from '../../workflows/change-subscription.ts';
-import { collectDue } from '../../workflows/collect-payment.ts';
 import { redeem } from './promo-codes.ts';
 import { isEmpty } from './quote.ts';
-import { currentView, subscriptionView } from './subscription-view.ts';
+import { subscriptionView } from './subscription-view.ts';
 import { noSubscription, startTrial } from './subscriptions.ts';
+import { type OwnersCall, thenCollecting } from './then-collecting.ts';
 import { type BillingContext, type BillingTx, withBilling } from './with-billing.ts';
-
-type OwnersCall = Call<typeof payNow>;
 
 function limited(
   limit: 'planChange' | 'promoCode' | 'payNow',
@@ -42,20 +40,6 @@ function changing(
     return subscriptionView(call, billing.subscription);
   }
   return withBilling(call, change, otherwise);
-}
-
-/** A gateway is never called inside a transaction, so what a change leaves owing is collected once it has committed. */
-function thenCollecting({ endpoint, answer }: Route): Route {
-  async function collect(call: OwnersCall): Promise<SubscriptionView | null> {
-    const changed = (await answer(call as never)) as SubscriptionView;
-    if (!changed.unpaid) return changed;
-    const { services, caller } = call;
-    await collectDue(services, caller.tenantId);
-    const view = await services.database.read(caller.tenantId, (scope) => currentView({ ...call, scope }));
-    if (endpoint === payNow && view?.unpaid?.failure) throw new Refusal(402, 'payment_failed', view.unpaid.failure);
-    return view;
-  }
-  return { endpoint, answer: collect };
 }
 
 function subscribe(call: ScopedCall<typeof createSubscription>): Promise<SubscriptionView> {

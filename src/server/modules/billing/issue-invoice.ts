@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { type BillingMode, type IssuedInvoice, invoiceNumber, invoiceSeries } from '../../../domain/billing/invoice.ts';
 import { billingDate } from '../../../domain/billing/period.ts';
 import type { Draft } from '../../../domain/billing/subscription.ts';
-import { taxWithin } from '../../../domain/billing/tax.ts';
+import { isPlaceInDoubt, taxWithin } from '../../../domain/billing/tax.ts';
 import type { BillingAddress } from '../../../protocol/routes/account-settings.ts';
 import type { SiteContent } from '../../../protocol/site-content.ts';
 import { instantOf } from '../../platform/clock.ts';
@@ -10,6 +10,7 @@ import type { Scope } from '../../platform/database/scope.ts';
 import { newId } from '../../platform/ids.ts';
 import { accountOf } from '../account-settings/settings.ts';
 import { voidInvoice } from './invoices.ts';
+import { type Message, stateUnknown } from './messages.ts';
 
 /** A row and not a sequence: it stays locked until the invoice commits, and a rollback gives the number back. */
 async function takeNumber({ shared }: Scope, series: string): Promise<string> {
@@ -31,18 +32,22 @@ function oneLine({ street, city, state, zipCode, country }: BillingAddress): str
     .join(', ');
 }
 
-/** It falls due at once, and is paid already if it comes to nothing. The caller holds the tenant. */
+/**
+ * It falls due at once, and is paid already if it comes to nothing. The caller holds the tenant. Returns what the owner
+ * must be told of it, if anything.
+ */
 export async function issueInvoice(
   scope: Scope,
   { description, period, currency, lines, totalMinor, replaces }: Draft,
   { mode, company }: { mode: BillingMode; company: SiteContent['company'] },
   nowMs: number,
-): Promise<void> {
+): Promise<Message | null> {
   const [{ companyName, contactEmail, billingAddress, gstin }, last] = await Promise.all([
     accountOf(scope),
     scope.select('billing_invoices').select('position').orderBy('position', 'desc').limit(1).executeTakeFirst(),
     ...replaces.map((id) => voidInvoice(scope, id)),
   ]);
+  const buyer = { gstin, ...billingAddress };
   const date = billingDate(nowMs);
   const invoice: IssuedInvoice = {
     id: newId(),
@@ -58,7 +63,7 @@ export async function issueInvoice(
     currency,
     lines,
     totalMinor,
-    ...taxWithin(totalMinor, currency, company.gstin, { gstin, ...billingAddress }),
+    ...taxWithin(totalMinor, currency, company.gstin, buyer),
   };
   const isOwed = totalMinor > 0;
   await scope
@@ -78,4 +83,5 @@ export async function issueInvoice(
       },
     ])
     .execute();
+  return isOwed && invoice.placeOfSupply !== null && isPlaceInDoubt(buyer) ? stateUnknown(invoice) : null;
 }

@@ -1,5 +1,5 @@
-import type { BillingInvoice } from '../../../domain/billing/invoice.ts';
-import { nextInvoice } from '../../../domain/billing/lifecycle.ts';
+import type { BillingInvoice, IssuedInvoice } from '../../../domain/billing/invoice.ts';
+import { nextRenewal } from '../../../domain/billing/lifecycle.ts';
 import { counted } from '../../../domain/billing/limits.ts';
 import { longDate } from '../../../domain/billing/period.ts';
 import { PLANS, type Resource } from '../../../domain/billing/plans.ts';
@@ -24,7 +24,7 @@ function graceNote(subscription: Subscription, nowMs: number): string[] {
 }
 
 export function periodEnding(subscription: Subscription, situation: Situation): Message {
-  const next = nextInvoice(subscription, situation);
+  const next = nextRenewal(subscription, situation);
   const { name, currency } = PLANS[(subscription.scheduled ?? subscription.terms).planId];
   const [date, amount] = [longDate(subscription.period.endMs), formatMoney(next?.totalMinor ?? 0, currency)];
   const how =
@@ -83,6 +83,17 @@ export function paymentFailed(invoice: BillingInvoice, subscription: Subscriptio
       `We could not collect ${formatMoney(totalMinor, currency)}. ${failure}`,
       `${again}. To pay now, update your payment method.`,
       ...graceNote(subscription, nowMs),
+    ],
+  };
+}
+
+export function stateUnknown({ number, placeOfSupply }: IssuedInvoice): Message {
+  return {
+    kind: 'state_unknown',
+    topic: 'billing',
+    title: 'Choose the state in your billing address',
+    paragraphs: [
+      `We could not tell your state, so invoice ${number} carries GST for ${placeOfSupply}. Choose your state, or give your GSTIN, on the Account tab before the next one.`,
     ],
   };
 }

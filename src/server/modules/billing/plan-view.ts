@@ -1,7 +1,7 @@
 import { type AddOn, addOnsFor, type Counts, type Plan, UNLIMITED } from '../../../domain/billing/plans.ts';
 import { toMajor } from '../../../domain/money/codec.ts';
 import type { AddOnView, PlanView } from '../../../protocol/routes/subscriptions.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Gateways } from '../../platform/gateways/gateway.ts';
 
 /** No plan limits orders, because selling never stops. */
 export function limitsView(limits: Counts): PlanView['limits'] {
@@ -12,7 +12,11 @@ function addOnView({ monthlyPriceMinor, planIds: _, ...addOn }: AddOn): AddOnVie
   return { ...addOn, monthlyPrice: toMajor(monthlyPriceMinor) };
 }
 
-export function planView({ monthlyPriceMinor, yearlyPriceMinor, ...plan }: Plan, services: Services): PlanView {
+export function planView(
+  { monthlyPriceMinor, yearlyPriceMinor, ...plan }: Plan,
+  trialDays: number,
+  gateways: Gateways,
+): PlanView {
   return {
     ...plan,
     monthlyPrice: toMajor(monthlyPriceMinor),
@@ -20,7 +24,7 @@ export function planView({ monthlyPriceMinor, yearlyPriceMinor, ...plan }: Plan,
     features: [...plan.features],
     limits: limitsView(plan.limits),
     addOns: addOnsFor(plan.id).map(addOnView),
-    trialDays: services.trialDays,
-    payable: services.gateways[plan.currency] !== null,
+    trialDays,
+    payable: gateways[plan.currency] !== null,
   };
 }

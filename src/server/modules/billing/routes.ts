@@ -11,7 +11,8 @@ import {
   type PreviewView,
   previewChange,
 } from '../../../protocol/routes/subscriptions.ts';
-import { gatewaysFor } from '../../platform/gateways/for-tenant.ts';
+import { NO_TENANT } from '../../platform/database/database.ts';
+import { gatewaysFor, serverCharging } from '../../platform/gateways/for-tenant.ts';
 import { bareRoute, type Route, route, type ScopedCall } from '../../platform/http/route.ts';
 import { changeRoutes } from './change-routes.ts';
 import { invoiceView } from './invoice-view.ts';
@@ -39,7 +40,10 @@ async function previewSubscribing({
 }
 
 export const billingRoutes: Route[] = [
-  bareRoute(listPlans, async ({ services }) => Object.values(PLANS).map((plan) => planView(plan, services))),
+  bareRoute(listPlans, async ({ services }) => {
+    const { gateways } = await services.database.read(NO_TENANT, (scope) => serverCharging(scope, services.gateways));
+    return Object.values(PLANS).map((plan) => planView(plan, services.trialDays, gateways));
+  }),
 
   route(getSubscription, async (call) => (await currentView(call)) ?? noSubscription()),
 

@@ -1,5 +1,5 @@
 import type { BillingInvoice } from '../../../domain/billing/invoice.ts';
-import { nextInvoice } from '../../../domain/billing/lifecycle.ts';
+import { nextRenewal } from '../../../domain/billing/lifecycle.ts';
 import { daysOf } from '../../../domain/billing/period.ts';
 import { PLANS } from '../../../domain/billing/plans.ts';
 import { describeOffer } from '../../../domain/billing/promo.ts';
@@ -11,13 +11,15 @@ import {
   type Subscription,
 } from '../../../domain/billing/subscription.ts';
 import { addOnsOf, currencyOf, priceMinorOf, type Terms } from '../../../domain/billing/terms.ts';
+import { topUp, topUpAtMs } from '../../../domain/billing/top-up.ts';
 import { sumBy } from '../../../domain/money/arithmetic.ts';
 import { toMajor } from '../../../domain/money/codec.ts';
 import type { StandingView, SubscriptionView, TermsView } from '../../../protocol/routes/subscriptions.ts';
 import { instantOf } from '../../platform/clock.ts';
+import { chargingOf } from '../../platform/gateways/for-tenant.ts';
 import { lineView } from './invoice-view.ts';
 import { invoiceOf, owedInvoices } from './invoices.ts';
-import { chargingOf, situationOf } from './situation.ts';
+import { situationOf } from './situation.ts';
 import { findSubscription } from './subscriptions.ts';
 import type { BillingContext } from './with-billing.ts';
 
@@ -55,10 +57,16 @@ export function standingView(subscription: Subscription, nowMs: number): Standin
 }
 
 export function nextInvoiceView(subscription: Subscription, situation: Situation): SubscriptionView['nextInvoice'] {
-  const draft = nextInvoice(subscription, situation);
+  const topUpMs = topUpAtMs(subscription);
+  const draft = topUpMs === null ? nextRenewal(subscription, situation) : topUp(subscription).drafts[0];
   if (!draft) return null;
   const { period, currency, totalMinor, lines } = draft;
-  return { date: instantOf(period.startMs), currency, amount: toMajor(totalMinor), lines: lines.map(lineView) };
+  return {
+    date: instantOf(topUpMs ?? period.startMs),
+    currency,
+    amount: toMajor(totalMinor),
+    lines: lines.map(lineView),
+  };
 }
 
 /** Two currencies are never added: the oldest debt's comes first, and the other shows once that is paid. */
@@ -88,7 +96,7 @@ export async function subscriptionView(
   subscription: Subscription,
 ): Promise<SubscriptionView> {
   const { id, terms, scheduled, period, creditMinor, createdAtMs } = subscription;
-  const { mode, gateways } = await chargingOf(scope, services.gateways, subscription);
+  const { mode, gateways } = await chargingOf(scope, services.gateways);
   const [situation, owed] = await Promise.all([situationOf(scope, gateways, nowMs), owedInvoices(scope)]);
   return {
     id,

@@ -2,6 +2,7 @@ import { type Cycle, DEFAULT_PLAN_ID, type PlanId } from '../../../domain/billin
 import { reminderAtMs } from '../../../domain/billing/reminder.ts';
 import { hasEnded } from '../../../domain/billing/status.ts';
 import { newTrial, type Subscription } from '../../../domain/billing/subscription.ts';
+import { topUpAtMs } from '../../../domain/billing/top-up.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
 import { newId } from '../../platform/ids.ts';
@@ -23,15 +24,17 @@ export function noSubscription(): never {
 
 /** It notes when the job should next come, so it follows every other billing write. The caller holds the tenant. */
 export async function saveSubscription(scope: Scope, subscription: Subscription): Promise<void> {
-  const { id, status, terms, period } = subscription;
+  const { id, status, mode, terms, period } = subscription;
   const dues = [
     hasEnded(status) ? null : period.endMs,
     reminderAtMs(subscription),
+    topUpAtMs(subscription),
     await nextInvoiceDueAtMs(scope),
   ].filter((atMs) => atMs !== null);
   const columns = {
     status,
     plan_id: terms.planId,
+    mode,
     due_at_ms: dues.length > 0 ? Math.min(...dues) : null,
     document: JSON.stringify(subscription),
   };
@@ -66,5 +69,10 @@ export async function restaurantsDue({ shared }: Scope, nowMs: number): Promise<
     .where('due_at_ms', '<=', nowMs)
     .orderBy('due_at_ms')
     .execute();
+  return rows.map((row) => row.restaurant_id);
+}
+
+export async function restaurantsInTestMode({ shared }: Scope): Promise<string[]> {
+  const rows = await shared.selectFrom('subscriptions').select('restaurant_id').where('mode', '=', 'test').execute();
   return rows.map((row) => row.restaurant_id);
 }

@@ -2,7 +2,9 @@ import { paidUp } from '../../../domain/billing/dunning.ts';
 import { endPeriod, isOver } from '../../../domain/billing/lifecycle.ts';
 import { hasEnded } from '../../../domain/billing/status.ts';
 import { goLive, type Situation, type Step, type Subscription } from '../../../domain/billing/subscription.ts';
+import { topUp, topUpAtMs } from '../../../domain/billing/top-up.ts';
 import type { Scope } from '../../platform/database/scope.ts';
+import { chargingOf } from '../../platform/gateways/for-tenant.ts';
 import type { Gateways } from '../../platform/gateways/gateway.ts';
 import type { Services } from '../../platform/services.ts';
 import { lockTenant } from '../outlets/with-outlet.ts';
@@ -10,7 +12,7 @@ import { requestNewAddOns } from './add-on-requests.ts';
 import { owedInvoices, voidInvoice } from './invoices.ts';
 import { issueInvoice } from './issue-invoice.ts';
 import { ended, type Message } from './messages.ts';
-import { chargingOf, situationOf } from './situation.ts';
+import { situationOf } from './situation.ts';
 import { findSubscription, saveSubscription } from './subscriptions.ts';
 import { tell } from './tell.ts';
 
@@ -33,7 +35,7 @@ export interface BillingTx extends BillingContext {
 }
 
 async function hold({ services, scope, nowMs }: BillingContext, stored: Subscription): Promise<BillingTx> {
-  const { mode, gateways } = await chargingOf(scope, services.gateways, stored);
+  const { mode, gateways } = await chargingOf(scope, services.gateways);
   const goingLive = stored.mode === 'test' && mode === 'live';
   if (goingLive) for (const { id } of await owedInvoices(scope)) await voidInvoice(scope, id);
 
@@ -42,13 +44,16 @@ async function hold({ services, scope, nowMs }: BillingContext, stored: Subscrip
     scope,
     nowMs,
     gateways,
-    subscription: goingLive ? goLive(stored, nowMs) : { ...stored, mode },
+    subscription: goingLive ? goLive(stored, services.trialDays, nowMs) : { ...stored, mode },
     situation: () => situationOf(scope, gateways, nowMs),
     tell: (message) => tell(scope, message, { publicUrl: services.publicUrl, mode }, nowMs),
     async take({ subscription, drafts }) {
       const before = billing.subscription;
       billing.subscription = subscription;
-      for (const draft of drafts) await issueInvoice(scope, draft, { mode, company: services.content.company }, nowMs);
+      for (const draft of drafts) {
+        const warning = await issueInvoice(scope, draft, { mode, company: services.content.company }, nowMs);
+        if (warning) await billing.tell(warning);
+      }
       if (drafts.length > 0) await restoreIfPaidUp(billing);
       await requestNewAddOns(scope, before, subscription, nowMs);
       if (hasEnded(subscription.status) && !hasEnded(before.status)) await billing.tell(ended(subscription, nowMs));
@@ -78,6 +83,8 @@ export async function withBilling<Result>(
   if (isOver(billing.subscription, context.nowMs)) {
     await billing.take(endPeriod(billing.subscription, await billing.situation()));
   }
+  const topUpMs = topUpAtMs(billing.subscription);
+  if (topUpMs !== null && topUpMs <= context.nowMs) await billing.take(topUp(billing.subscription));
   const result = await work(billing);
   await saveSubscription(context.scope, billing.subscription);
   return result;

@@ -32,7 +32,8 @@ export function viewOf(method: MethodRow, nowMs: number): PaymentMethod {
 }
 
 /** Oldest first. */
-export function methodsOf(scope: Scope, gateways: GatewayName[]): Promise<MethodRow[]> {
+export async function methodsOf(scope: Scope, gateways: GatewayName[]): Promise<MethodRow[]> {
+  if (gateways.length === 0) return [];
   return scope.select('payment_methods').selectAll().where('gateway', 'in', gateways).orderBy('id').execute();
 }
 

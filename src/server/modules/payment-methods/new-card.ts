@@ -2,7 +2,7 @@ import { type NewPaymentMethod, type TypedCard, typedCard } from '../../../proto
 import type { GatewayName, Gateways } from '../../platform/gateways/gateway.ts';
 import type { SavedCard } from '../../platform/gateways/provider.ts';
 import { saveTestCard } from '../../platform/gateways/test-gateway.ts';
-import { badInput, Refusal } from '../../platform/http/refusal.ts';
+import { badInput, clash, Refusal } from '../../platform/http/refusal.ts';
 import { checkExpiry } from './expiry.ts';
 import { namesOf, requireProvider } from './gateways.ts';
 
@@ -36,6 +36,7 @@ export async function newCardIn(
   nowMs: number,
 ): Promise<NewCard> {
   const [first, second] = namesOf(gateways);
+  if (!first) throw clash('gateway', 'gateway_not_configured', 'We cannot take payments at present');
   if (first === 'test') return { gateway: first, card: testCardIn(body, nowMs) };
 
   const raw = (['cardNumber', 'cvv'] as const).find((field) => body[field] !== undefined);

@@ -14,6 +14,9 @@ export async function chooseGateways(keys: GatewayKeys, log?: Logger, timeoutMs 
   const stripe = stripeKeys(keys);
   const razorpay = razorpayKeys(keys);
   if (!stripe && !razorpay) return { ...TEST_MODE };
+  if (stripe && razorpay && stripe.publishableKey.startsWith('pk_live_') !== razorpay.keyId.startsWith('rzp_live_')) {
+    throw new Error('one gateway has live keys and the other has test keys, whose cards would pay real invoices');
+  }
   const reporter =
     (gateway: string): ReportFault =>
     (fault) =>

@@ -22,8 +22,13 @@ export type ChargeOutcome =
 /** Pangat keeps plans, periods and invoices itself. A gateway only saves payment methods and charges them. */
 export interface Gateway {
   name: GatewayName;
-  /** However often and however late it is called with one id, it takes the money at most once and says how that stands. */
+  /**
+   * However often and however late it is called with one id, it takes the money at most once and says how that stands.
+   * Calls with one id must not overlap, since Razorpay has no idempotency key.
+   */
   charge(charge: Charge): Promise<ChargeOutcome>;
+  /** Says how a charge stands and never starts one, so it may be called at any time. One not yet made is `pending`. */
+  lookUp(charge: Charge): Promise<ChargeOutcome>;
   /** Absent from the test gateway, which has no service behind it. */
   provider?: Provider;
 }

@@ -1,6 +1,6 @@
 import { badInput } from '../http/refusal.ts';
 import { newId } from '../ids.ts';
-import type { Gateway } from './gateway.ts';
+import type { Charge, ChargeOutcome, Gateway } from './gateway.ts';
 import type { SavedCard } from './provider.ts';
 import { cardRefused, NEEDS_APPROVAL } from './refusals.ts';
 
@@ -52,11 +52,10 @@ export function saveTestCard(digits: string): Pick<SavedCard, 'token' | 'brand' 
   return { token: `${card.failure ?? 'pays'}:${newId()}`, brand: card.brand, last4: digits.slice(-4) };
 }
 
+async function outcomeOf({ id, token }: Charge): Promise<ChargeOutcome> {
+  const [, reason] = Object.entries(CHARGE_FAILURES).find(([failure]) => token.startsWith(`${failure}:`)) ?? [];
+  return reason ? { state: 'failed', reason } : { state: 'paid', reference: `test_${id}` };
+}
+
 /** Moves no money, so it needs no memory to be asked twice. */
-export const testGateway: Gateway = {
-  name: 'test',
-  async charge({ id, token }) {
-    const [, reason] = Object.entries(CHARGE_FAILURES).find(([failure]) => token.startsWith(`${failure}:`)) ?? [];
-    return reason ? { state: 'failed', reason } : { state: 'paid', reference: `test_${id}` };
-  },
-};
+export const testGateway: Gateway = { name: 'test', charge: outcomeOf, lookUp: outcomeOf };

@@ -1,4 +1,4 @@
-import type { InvoiceStatus } from '../../../../domain/billing/invoice.ts';
+import type { BillingMode, InvoiceStatus } from '../../../../domain/billing/invoice.ts';
 import type { PlanId } from '../../../../domain/billing/plans.ts';
 import type { SubscriptionStatus } from '../../../../domain/billing/status.ts';
 import type { ChargeOutcome, GatewayName } from '../../gateways/gateway.ts';
@@ -10,6 +10,7 @@ export interface BillingShared {
     restaurant_id: string;
     status: SubscriptionStatus;
     plan_id: PlanId;
+    mode: BillingMode;
     /** When the billing job next has something to do for this restaurant. */
     due_at_ms: number | null;
     document: Json;

@@ -80,3 +80,16 @@ export function chargeWithRazorpay(razorpay: Razorpay, report: ReportFault, char
     return PENDING;
   });
 }
+
+export async function lookUpAtRazorpay(
+  razorpay: Razorpay,
+  report: ReportFault,
+  charge: Charge,
+): Promise<ChargeOutcome> {
+  try {
+    return (await outcomeSoFar(razorpay, await ordersOf(razorpay, charge))) ?? PENDING;
+  } catch (error) {
+    report(faultOf(error));
+    return PENDING;
+  }
+}

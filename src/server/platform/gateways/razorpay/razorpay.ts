@@ -15,7 +15,7 @@ import {
   deleteToken,
   giveBack,
 } from './cards.ts';
-import { chargeWithRazorpay } from './charge.ts';
+import { chargeWithRazorpay, lookUpAtRazorpay } from './charge.ts';
 import { connect, faultOf } from './client.ts';
 import { eventSchema } from './entities.ts';
 import { isSigned } from './signature.ts';
@@ -47,6 +47,7 @@ export function razorpayGateway(keys: RazorpayKeys, report: ReportFault, timeout
   return {
     name: 'razorpay',
     charge: (charge) => chargeWithRazorpay(razorpay, report, charge),
+    lookUp: (charge) => lookUpAtRazorpay(razorpay, report, charge),
     provider: {
       account: keyId,
       live: keyId.startsWith('rzp_live_'),

@@ -55,3 +55,8 @@ export async function chargeWithStripe(stripe: Stripe, report: ReportFault, char
     return { state: 'pending' };
   }
 }
+
+export async function lookUpAtStripe(stripe: Stripe, report: ReportFault, charge: Charge): Promise<ChargeOutcome> {
+  const intent = await earlierIntent(stripe, charge).catch((error) => report(faultOf(error)));
+  return intent ? outcomeOf(intent) : { state: 'pending' };
+}

@@ -6,7 +6,7 @@ import { hintIn } from '../labels.ts';
 import type { Hint } from '../provider.ts';
 import { badSignature, gatewayUnavailable, type ReportFault } from '../refusals.ts';
 import { cardOfSetupIntent, changeCard, createCustomer, createSetupIntent, detachCard } from './cards.ts';
-import { chargeWithStripe } from './charge.ts';
+import { chargeWithStripe, lookUpAtStripe } from './charge.ts';
 import { connect, faultOf } from './client.ts';
 
 const SCRIPT_HOSTS = ['https://js.stripe.com', 'https://*.js.stripe.com'];
@@ -35,6 +35,7 @@ export function stripeGateway(keys: StripeKeys, report: ReportFault, timeoutMs: 
   return {
     name: 'stripe',
     charge: (charge) => chargeWithStripe(stripe, report, charge),
+    lookUp: (charge) => lookUpAtStripe(stripe, report, charge),
     provider: {
       account: publishableKey,
       live: publishableKey.startsWith('pk_live_'),

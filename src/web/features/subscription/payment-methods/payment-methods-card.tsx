@@ -24,7 +24,8 @@ export function PaymentMethodsCard(): ReactElement {
     error: methods.error ?? gateways.error,
     refetch: () => Promise.all([methods.refetch(), gateways.refetch()]),
   };
-  const isTestMode = gateways.data?.every(({ testMode }) => testMode);
+  const hasNoGateway = gateways.data?.length === 0;
+  const isTestMode = !hasNoGateway && gateways.data?.every(({ testMode }) => testMode);
 
   function open(): void {
     save.reset();
@@ -49,6 +50,7 @@ export function PaymentMethodsCard(): ReactElement {
       }
       actions={
         canManage &&
+        !hasNoGateway &&
         both.data && (
           <Button icon={Plus} busy={save.isPending} onClick={open}>
             Add Payment Method
@@ -73,7 +75,13 @@ export function PaymentMethodsCard(): ReactElement {
           </Notice>
         )}
         <Loaded query={both}>
-          {(loaded) => <MethodList methods={loaded.methods} namesPlans={loaded.gateways[0]?.name !== 'test'} />}
+          {(loaded) =>
+            hasNoGateway ? (
+              <Notice tone="warn">We cannot take payments at present. Your saved cards are kept.</Notice>
+            ) : (
+              <MethodList methods={loaded.methods} namesPlans={loaded.gateways[0]?.name !== 'test'} />
+            )
+          }
         </Loaded>
       </div>
       {isAdding && both.data && (
