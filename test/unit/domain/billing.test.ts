@@ -123,6 +123,42 @@ test('over any life, what is invoiced less the credit left is the price of each 
   );
 });
 
+test('however an owner switches, cancels and restarts, a promo gives no more than its offer and never becomes credit', () => {
+  const events = fc.record({
+    hours: fc.oneof(fc.nat(30), fc.nat(24 * 45)),
+    cancels: fc.boolean(),
+    choice: fc.record({
+      planId: rupeePlans,
+      cycle: fc.constantFrom('monthly', 'yearly'),
+      quantity: fc.integer({ min: 2, max: 40 }),
+    }),
+  });
+  const offers = fc.constantFrom({ percentPpm: 1_000_000 }, { amountMinor: 500_00, currency: 'INR' });
+  fc.assert(
+    fc.property(offers, fc.integer({ min: 1, max: 14 }), fc.array(events, { maxLength: 10 }), (offer, months, life) => {
+      const situation = { nowMs: START_MS, use: { tables: 1, staff: 0, outlets: 1 }, debts: [], canPayIn: ['INR'] };
+      let subscription = newTrial('id', 'per-table', 30, situation.use, START_MS);
+      subscription.promo = { code: 'OFFER', offer, monthsLeft: months };
+      const lines = [];
+      const take = (step) => {
+        subscription = step.subscription;
+        lines.push(...step.drafts.flatMap((draft) => draft.lines));
+        expect(subscription.creditMinor.INR).toBeLessThanOrEqual(sum(lines) + lines.length);
+      };
+      for (const { hours, cancels, choice } of life) {
+        const terms = chooseTerms(subscription.terms, choice, situation.use);
+        take(changeTerms(subscription, terms, { ...choice, endTrial: true }, situation));
+        situation.nowMs += hours * 3_600_000;
+        if (isOver(subscription, situation.nowMs)) take(endPeriod(subscription, situation));
+        if (cancels) take(end(subscription, 'cancelled', situation.nowMs, []));
+      }
+      const offMinor = -sum(lines.filter(({ description }) => description.startsWith('Promo')));
+      if (offer.amountMinor) expect(offMinor).toBeLessThanOrEqual(months * offer.amountMinor + lines.length);
+    }),
+    FEW,
+  );
+});
+
 test('less than a gateway will charge is waived', () => {
   const subscription = newTrial('id', 'starter', 30, { tables: 0, staff: 0, outlets: 1 }, START_MS);
   const totalFor = (amountMinor) =>

@@ -47,6 +47,13 @@ test('a debit that was authorised and given back uncaptured has not paid', async
   expect((await gateway.charge(charge)).state).toBe('failed');
 });
 
+test('a debit that was accepted is not asked for again while Razorpay has yet to list it', async () => {
+  const charge = await newCharge();
+  razorpay.next(DEBIT, [200, { razorpay_payment_id: 'pay_unlisted' }]);
+  expect([await gateway.charge(charge), await gateway.charge(charge)]).toEqual([PENDING, PENDING]);
+  expect(debits(charge)).toEqual([]);
+});
+
 const faults = [
   ['a lost answer', 'lose'],
   ['an outage', [502, {}]],

@@ -35,7 +35,7 @@ async function outcomeSoFar(razorpay: Razorpay, orders: Order[]): Promise<Charge
   if (taken) return (await captured(razorpay, taken)).captured ? { state: 'paid', reference: taken.id } : PENDING;
   if (payments.some(({ status }) => status !== 'failed' && status !== 'refunded')) return PENDING;
   if (payments[0]) return { state: 'failed', reason: payments[0].error_description ?? 'Your card was declined.' };
-  if (orders.some(({ attempts }) => attempts > 0)) return PENDING;
+  if (orders.some(({ attempts, notes }) => attempts > 0 || notes.pangat_debit)) return PENDING;
   const reason = orders[0]?.notes.pangat_refusal;
   return typeof reason === 'string' ? { state: 'failed', reason } : null;
 }
@@ -48,7 +48,12 @@ async function debit(razorpay: Razorpay, charge: Charge, order: Order): Promise<
   const answer = await orRejection(razorpay('POST', '/payments/create/recurring', z.object({}), payment));
   // A rejection may only mean that another server was first.
   const outcome = await outcomeSoFar(razorpay, await ordersOf(razorpay, charge));
-  if (outcome || !(answer instanceof Rejection)) return outcome ?? PENDING;
+  if (outcome) return outcome;
+  if (!(answer instanceof Rejection)) {
+    // Accepted but not listed yet, so nothing else would stop the next turn from asking again.
+    await razorpay('PATCH', `/orders/${order.id}`, orderSchema, { notes: { ...notes, pangat_debit: 'accepted' } });
+    return PENDING;
+  }
 
   // No payment records this failure. Unrecorded, asking again might take money for a bill since paid another way.
   const reason = answer.message.slice(0, MAX_NOTE_LENGTH);
