@@ -231,7 +231,8 @@ test('an owner whose card failed pays, and one whose subscription has ended star
   await page.getByRole('link', { name: 'Open billing' }).click();
   await button(current, 'Reactivate').click();
   await see(dialog(page), 'Credit used');
-  await confirm(page);
+  // The credit is a day short of a month.
+  await confirm(page, /^Confirm and pay \$1\.\d\d$/);
   await toast(page, 'Subscription Reactivated');
   await see(current, /Renews in (28|29|30|31) days/);
 });
