@@ -3,8 +3,9 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { FastifyInstance } from 'fastify';
 import { JOBS } from '../server/jobs.ts';
-import { type Database, openDatabase, type Storage } from '../server/platform/database/database.ts';
+import { type Database, NO_TENANT, openDatabase, type Storage } from '../server/platform/database/database.ts';
 import { chooseGateways, type GatewayKeys } from '../server/platform/gateways/choose.ts';
+import { type Charging, hasLostKeys, serverCharging } from '../server/platform/gateways/for-tenant.ts';
 import { startJobs } from '../server/platform/jobs.ts';
 import { createLogger } from '../server/platform/logging.ts';
 import { readSmtpUrl } from '../server/platform/mail/smtp-url.ts';
@@ -75,15 +76,20 @@ async function servicesFor(options: ServeOptions): Promise<Services> {
   };
 }
 
-function greeting({ demo, mail, selfHosted, gateways }: Services, address: string): string {
+function billingWarning({ mode, gateways }: Charging): string | null {
+  if (hasLostKeys(gateways))
+    return 'This database has billed with live keys, and has none now. Invoices wait until they are set again.';
+  if (gateways.INR?.name === 'test') return 'No payment gateway is set, so billing is in test mode and takes no money.';
+  return mode === 'test' ? "The gateway's keys are test keys, so billing takes no money." : null;
+}
+
+async function greeting({ database, demo, mail, selfHosted, gateways }: Services, address: string): Promise<string> {
   const lines = [
     `Pangat is ready at ${address}`,
     demo && `Try a demo restaurant, with a menu, tables and 90 days of sales: ${address}/demo`,
     !mail.smtpUrl &&
       `No SMTP server is set, so mail waits in the outbox. Read it with "pangat outbox", or at ${address}/operator`,
-    !selfHosted &&
-      gateways.INR?.name === 'test' &&
-      'No payment gateway is set, so billing is in test mode and takes no money.',
+    !selfHosted && billingWarning(await database.read(NO_TENANT, (scope) => serverCharging(scope, gateways))),
   ];
   return lines.filter(Boolean).join('\n');
 }
@@ -102,5 +108,5 @@ export async function serve(options: ServeOptions): Promise<void> {
   // Only now is the port known, if it was left to be picked.
   services.publicUrl ||= address;
   stopOnSignal(app, startJobs(services, JOBS), services.database);
-  console.log(greeting(services, address));
+  console.log(await greeting(services, address));
 }
