@@ -4,7 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const apps = ['site', 'office', 'till', 'kitchen', 'operator'];
+const apps = ['site', 'office', 'till', 'kitchen', 'operator', 'guest'];
 
 // Inlined fonts and pictures would need `data:` in the content security policy.
 const build = { emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false };

@@ -7,6 +7,10 @@ import { enquiries } from './0006-enquiries.ts';
 import { operators } from './0007-operators.ts';
 import { reservations } from './0008-reservations.ts';
 import { notifications } from './0009-notifications.ts';
+import { floor } from './0010-floor.ts';
+import { bookings } from './0011-bookings.ts';
+import { guestMessages } from './0012-guest-messages.ts';
+import { printing } from './0013-printing.ts';
 import type { Migration } from './migration.ts';
 
 export const MIGRATIONS: readonly Migration[] = [
@@ -19,4 +23,8 @@ export const MIGRATIONS: readonly Migration[] = [
   operators,
   reservations,
   notifications,
+  floor,
+  bookings,
+  guestMessages,
+  printing,
 ];

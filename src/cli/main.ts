@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { flag, mailbox, onOff, origin, pageAddress, privateUrl, storageCommand, wholeNumber } from './flags.ts';
+import { addPrintAgent } from './print-agent-command.ts';
 
 const program = new Command('pangat')
   .description('Runs a restaurant: till, kitchen, office and books.')
@@ -38,6 +39,11 @@ storageCommand(program, 'serve', 'migrate, then serve the pages and the API')
   .addOption(flag('--razorpay-key-secret <secret>', "that key's secret"))
   .addOption(flag('--razorpay-webhook-secret <secret>', "signs Razorpay's webhooks"))
   .addOption(flag('--razorpay-api-url <url>', 'a stand-in for Razorpay').argParser(origin))
+  .addOption(flag('--twilio-account-sid <sid>', 'send SMS through Twilio'))
+  .addOption(flag('--twilio-auth-token <token>', "that account's token"))
+  .addOption(flag('--twilio-from <sender>', 'the number, sender id or messaging service that SMS is from'))
+  .addOption(flag('--twilio-api-url <url>', 'a stand-in for Twilio').argParser(origin))
+  .addOption(flag('--sms-templates <file>', 'the registered wording of each SMS, for India'))
   .action(async (options) => (await import('./serve.ts')).serve(options));
 
 storageCommand(program, 'migrate', 'bring the database up to date').action(async (options) =>
@@ -55,6 +61,8 @@ storageCommand(program, 'outbox', 'read the mail that waits to be sent')
   .addOption(new Option('--to <email>', 'only mail to this address').argParser(mailbox))
   .addOption(new Option('--limit <count>', 'how many of the newest').argParser(wholeNumber(1, 10_000)).default(20))
   .action(async (options) => (await import('./outbox.ts')).showOutbox(options));
+
+addPrintAgent(program);
 
 const operator = program.command('operator').description('manage who may sign in to the console at /operator');
 

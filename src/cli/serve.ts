@@ -11,12 +11,13 @@ import { createLogger } from '../server/platform/logging.ts';
 import { readSmtpUrl } from '../server/platform/mail/smtp-url.ts';
 import type { Services } from '../server/platform/services.ts';
 import { readSiteContent } from '../server/platform/site-content.ts';
+import { chooseSms, type SmsKeys } from '../server/platform/sms/choose.ts';
 import { createServer } from '../server/server.ts';
 
 const SHUTDOWN_GRACE_MS = 10_000;
 const IDLE_SWEEP_MS = 100;
 
-interface ServeOptions extends Storage, GatewayKeys {
+interface ServeOptions extends Storage, GatewayKeys, SmsKeys {
   port: number;
   host: string;
   trustedProxies: number;
@@ -72,6 +73,7 @@ async function servicesFor(options: ServeOptions): Promise<Services> {
     content,
     mail: { smtpUrl: smtpUrl || undefined, from: mailFrom, operatorEmail },
     gateways: await chooseGateways(options, log),
+    sms: chooseSms(options),
     database: await openDatabase(options),
   };
 }

@@ -1,4 +1,4 @@
-export type App = 'site' | 'office' | 'till' | 'kitchen' | 'operator';
+export type App = 'site' | 'office' | 'till' | 'kitchen' | 'operator' | 'guest';
 
 /** How every address of the office begins. A test holds this to the office's routes. */
 export const OFFICE_SEGMENTS: readonly string[] = [
@@ -21,6 +21,9 @@ export const OFFICE_SEGMENTS: readonly string[] = [
   'tables',
   'staff',
   'devices',
+  'printers',
+  'floor',
+  'kitchen-times',
   'restaurant',
   'notifications',
   'subscription',
@@ -34,6 +37,7 @@ export const OFFICE_SEGMENTS: readonly string[] = [
 export function appForPath(path: string): App {
   const [, segment = ''] = path.toLowerCase().split('/');
   if (segment === 'operator' || segment === 'kitchen') return segment;
+  if (segment === 'book' || segment === 'bill') return 'guest';
   if (segment === 'pos') return 'till';
   return OFFICE_SEGMENTS.includes(segment) ? 'office' : 'site';
 }

@@ -1,3 +1,6 @@
+import { GUEST_JOBS } from './modules/guest-booking/jobs.ts';
+import { PRINTING_JOBS } from './modules/printing/jobs.ts';
+import { RESERVATION_JOBS } from './modules/reservations/jobs.ts';
 import { tellOfUnread } from './modules/support/tell.ts';
 import { MINUTE_MS } from './platform/clock.ts';
 import type { Job } from './platform/jobs.ts';
@@ -12,4 +15,7 @@ export const JOBS: readonly Job[] = [
   { name: 'billing', intervalMs: MINUTE_MS, run: runBilling },
   { name: 'support mail', intervalMs: MINUTE_MS, run: tellOfUnread },
   { name: 'tidying up', intervalMs: 15 * MINUTE_MS, run: tidyUp },
+  ...GUEST_JOBS,
+  ...PRINTING_JOBS,
+  ...RESERVATION_JOBS,
 ];

@@ -4,10 +4,14 @@ import { accountSettingsRoutes } from './modules/account-settings/routes.ts';
 import { profileRoutes } from './modules/accounts/profile-routes.ts';
 import { recoveryRoutes } from './modules/accounts/recovery-routes.ts';
 import { signInRoutes } from './modules/accounts/sign-in-routes.ts';
+import { billLinkRoutes } from './modules/bill-links/routes.ts';
 import { billingRoutes } from './modules/billing/routes.ts';
 import { billingDocumentRoutes } from './modules/billing-documents/routes.ts';
 import { deviceRoutes } from './modules/devices/routes.ts';
 import { enquiryRoutes } from './modules/enquiries/routes.ts';
+import { floorRoutes } from './modules/floor/routes.ts';
+import { guestBookingRoutes } from './modules/guest-booking/routes.ts';
+import { kitchenRoutes } from './modules/kitchen/routes.ts';
 import { categoryRoutes } from './modules/menu/category-routes.ts';
 import { menuFileRoutes } from './modules/menu/import/routes.ts';
 import { menuItemRoutes } from './modules/menu/item-routes.ts';
@@ -20,6 +24,7 @@ import { publicSettingsRoutes } from './modules/outlets/public-routes.ts';
 import { outletRoutes } from './modules/outlets/routes.ts';
 import { paymentMethodRoutes } from './modules/payment-methods/routes.ts';
 import { paymentRoutes } from './modules/payments/routes.ts';
+import { printingRoutes } from './modules/printing/routes.ts';
 import { analyticsRoutes } from './modules/reports/analytics-routes.ts';
 import { dayRoutes } from './modules/reports/day-routes.ts';
 import { reservationRoutes } from './modules/reservations/routes.ts';
@@ -28,6 +33,7 @@ import { staffRoutes } from './modules/staff/routes.ts';
 import { supportRoutes } from './modules/support/routes.ts';
 import { systemRoutes } from './modules/system/routes.ts';
 import { tableRoutes } from './modules/tables/routes.ts';
+import { waitlistRoutes } from './modules/waitlist/routes.ts';
 import { createApp, type HttpOptions } from './platform/http/create-app.ts';
 import type { Services } from './platform/services.ts';
 import { eventStreams } from './sync/event-streams.ts';
@@ -67,6 +73,12 @@ export async function createServer(services: Services, options: HttpOptions): Pr
     supportRoutes,
     reservationRoutes,
     notificationRoutes,
+    floorRoutes,
+    waitlistRoutes,
+    guestBookingRoutes,
+    billLinkRoutes,
+    printingRoutes,
+    kitchenRoutes,
   ];
   const app = await createApp(services, routes.flat(), options);
   app.addHook('preClose', async () => streams.endAll());

@@ -42,6 +42,7 @@ export function useServer(chosen = {}) {
       content: readSiteContent('content/site.yaml'),
       mail: { smtpUrl: undefined, from: 'pangat@example.com', operatorEmail: 'operator@example.com' },
       gateways: await chooseGateways({}),
+      sms: null,
       ...(typeof chosen === 'function' ? await chosen() : chosen),
     };
     app = await createServer(server.services, { pagesFolder: null, trustedProxies: 0 });

@@ -3,6 +3,7 @@ import type { SiteContent } from '../../protocol/site-content.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './database/database.ts';
 import type { Gateways } from './gateways/gateway.ts';
+import type { SmsSender } from './sms/choose.ts';
 
 /** What a running server is given. Tests pass their own clock. */
 export interface Services {
@@ -21,4 +22,6 @@ export interface Services {
   /** Without `smtpUrl`, mail waits in the outbox. */
   mail: { smtpUrl: string | undefined; from: string; operatorEmail: string };
   gateways: Gateways;
+  /** Null when no SMS account is set. */
+  sms: SmsSender | null;
 }

@@ -29,6 +29,11 @@ const LIMITS = {
   planChange: { max: 120, windowMs: HOUR_MS, what: 'changes to the subscription' },
   payNow: { max: 20, windowMs: HOUR_MS, what: 'payment attempts' },
   billingDocument: { max: 120, windowMs: 15 * MINUTE_MS, what: 'downloads' },
+  bookingLookup: { max: 600, windowMs: 15 * MINUTE_MS, what: 'searches for a table' },
+  booking: { max: 20, windowMs: HOUR_MS, what: 'bookings' },
+  smsTo: { max: 5, windowMs: HOUR_MS, what: 'text messages' },
+  sendBill: { max: 600, windowMs: HOUR_MS, what: 'bills sent' },
+  testPrint: { max: 120, windowMs: HOUR_MS, what: 'test prints' },
 } as const;
 
 type Subjects = Partial<Record<keyof typeof LIMITS, string>>;

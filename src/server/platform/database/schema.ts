@@ -1,19 +1,36 @@
 import { ACCOUNT_TABLES, type AccountRows } from './tables/account.ts';
 import { BILLING_TABLES, type BillingRows, type BillingShared } from './tables/billing.ts';
+import { BOOKING_TABLES, type BookingRows, type BookingShared } from './tables/bookings.ts';
 import type { EnquiryShared } from './tables/enquiries.ts';
+import { FLOOR_TABLES, type FloorRows, type FloorShared } from './tables/floor.ts';
 import { FOUNDATION_TABLES, type FoundationRows, type FoundationShared } from './tables/foundation.ts';
+import { GUEST_MESSAGE_TABLES, type GuestMessageRows, type GuestMessageShared } from './tables/guest-messages.ts';
 import type { MailShared } from './tables/mail.ts';
 import { NOTIFICATION_TABLES, type NotificationRows } from './tables/notifications.ts';
 import type { OperatorShared } from './tables/operators.ts';
 import { PAYMENT_METHOD_TABLES, type PaymentMethodRows } from './tables/payment-methods.ts';
+import { PRINTING_TABLES, type PrintingRows, type PrintingShared } from './tables/printing.ts';
 import { RESERVATION_TABLES, type ReservationRows } from './tables/reservations.ts';
 
 /** Tables that belong to no one tenant. */
-export interface SharedTables extends OperatorShared, EnquiryShared, BillingShared, MailShared, FoundationShared {}
+export interface SharedTables
+  extends PrintingShared,
+    GuestMessageShared,
+    BookingShared,
+    FloorShared,
+    OperatorShared,
+    EnquiryShared,
+    BillingShared,
+    MailShared,
+    FoundationShared {}
 
 /** Each table's columns, less the `tenant_id` that a scope adds. */
 export interface Rows
-  extends NotificationRows,
+  extends PrintingRows,
+    GuestMessageRows,
+    BookingRows,
+    FloorRows,
+    NotificationRows,
     ReservationRows,
     AccountRows,
     PaymentMethodRows,
@@ -24,6 +41,10 @@ export type TenantTables = { [Name in keyof Rows]: Rows[Name] & { tenant_id: str
 
 /** Each comes before any that it refers to, which is the order for deleting. */
 export const TENANT_TABLES = Object.keys({
+  ...PRINTING_TABLES,
+  ...GUEST_MESSAGE_TABLES,
+  ...BOOKING_TABLES,
+  ...FLOOR_TABLES,
   ...NOTIFICATION_TABLES,
   ...RESERVATION_TABLES,
   ...ACCOUNT_TABLES,

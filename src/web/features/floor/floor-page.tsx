@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function FloorPage(): ReactElement {
+  return <h1>Floor</h1>;
+}
