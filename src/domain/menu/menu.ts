@@ -23,6 +23,7 @@ export const MENU_LIMITS = {
   nameLength: 200,
   descriptionLength: 2_000,
   shortCodeLength: 20,
+  prepMinutes: 240,
 } as const;
 
 export interface Portion {
@@ -40,7 +41,20 @@ export interface ComboPart {
   quantity: number;
 }
 
-export interface MenuItem {
+/** What the kitchen is told of an item besides its name. It is copied to each dish and ticket, and frozen there. */
+export interface ForTheCook {
+  /** The name in the cook's language. On a dish or a ticket it has the portion after it, as `name` has. */
+  secondName?: string;
+  /** How long it should take. Without one, the outlet's `kitchenLateMinutes` holds. */
+  prepMinutes?: number;
+}
+
+/** Only what is set, since a document that has been through JSON must equal one that has not. */
+export function forTheCook({ secondName, prepMinutes }: ForTheCook): ForTheCook {
+  return { ...(secondName ? { secondName } : {}), ...(prepMinutes ? { prepMinutes } : {}) };
+}
+
+export interface MenuItem extends ForTheCook {
   id: string;
   name: string;
   categoryId: string;

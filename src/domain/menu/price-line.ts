@@ -7,6 +7,7 @@ import {
   type Category,
   DEFAULT_CATEGORY,
   DEFAULT_STATION,
+  forTheCook,
   type Menu,
   type MenuItem,
   type MenuOption,
@@ -76,15 +77,24 @@ function chosenOptions(item: MenuItem, optionIds: string[], catalogue: Catalogue
   return invalid('option_ids', 'unknown_option', `An option is repeated, or is not offered with ${item.name}`);
 }
 
+function dishOf(item: MenuItem, portion: Portion, perUnit: number, catalogue: Catalogue): Dish {
+  const secondName = item.secondName && withPortion(item.secondName, portion.name);
+  return {
+    name: withPortion(item.name, portion.name),
+    ...forTheCook({ secondName, prepMinutes: item.prepMinutes }),
+    station: stationOf(item, catalogue),
+    perUnit,
+  };
+}
+
 function dishesOf(item: MenuItem, portion: Portion, catalogue: Catalogue): Dish[] {
   const parts = item.combo.flatMap((part): Dish[] => {
     const dish = catalogue.items.get(part.itemId);
     if (!dish) return [];
     const size = dish.portions.find(({ id }) => id === part.portionId) ?? dish.portions[0];
-    return [{ name: withPortion(dish.name, size.name), station: stationOf(dish, catalogue), perUnit: part.quantity }];
+    return [dishOf(dish, size, part.quantity, catalogue)];
   });
-  if (parts.length > 0) return parts;
-  return [{ name: withPortion(item.name, portion.name), station: stationOf(item, catalogue), perUnit: 1 }];
+  return parts.length > 0 ? parts : [dishOf(item, portion, 1, catalogue)];
 }
 
 function taxRateOf(item: MenuItem, settings: OutletSettings): number {

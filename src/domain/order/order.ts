@@ -1,7 +1,7 @@
 import type { BillableLine, BillTerms, Pricing } from '../bill/calculate-bill.ts';
 import type { CreditNote } from '../invoice/credit-note.ts';
 import type { Invoice } from '../invoice/invoice.ts';
-import type { Diet, MenuOption, OrderType } from '../menu/menu.ts';
+import type { Diet, ForTheCook, MenuOption, OrderType } from '../menu/menu.ts';
 import type { Currency } from '../money/currency.ts';
 import type { Stamp } from '../outlet/business-date.ts';
 import type { Fulfilment, KitchenState } from './states.ts';
@@ -26,7 +26,7 @@ export interface Trace {
 }
 
 /** What one unit of a line asks of one station. A combo has several. */
-export interface Dish {
+export interface Dish extends ForTheCook {
   name: string;
   station: string;
   perUnit: number;
@@ -58,7 +58,7 @@ export interface Line extends NewLine {
   discountedBy: Trace | null;
 }
 
-export interface TicketItem {
+export interface TicketItem extends ForTheCook {
   id: string;
   lineId: string;
   name: string;

@@ -1,3 +1,4 @@
+import { forTheCook } from '../menu/menu.ts';
 import type { Line, Order, Ticket, TicketItem } from './order.ts';
 import { isCooking } from './status.ts';
 
@@ -31,6 +32,7 @@ export function ticketsForRound(
         id: `${ticket.id}.${ticket.items.length}`,
         lineId: line.id,
         name: dish.name,
+        ...forTheCook(dish),
         details: [...(dish.name === lineName ? [] : [`in ${lineName}`]), ...line.options.map((option) => option.name)],
         note: line.note,
         perUnit: dish.perUnit,

@@ -6,7 +6,7 @@ import { WHOLE_PPM } from '../../domain/money/arithmetic.ts';
 import { CURRENCY_CODES } from '../../domain/money/currency.ts';
 import { type NewLine, ORDER_LIMITS, type Order } from '../../domain/order/order.ts';
 import { TAX_REGIMES } from '../../domain/tax/components.ts';
-import { date, instant, line, note, paragraph, quantity } from '../fields.ts';
+import { date, instant, line, note, paragraph, quantity, whole } from '../fields.ts';
 
 /** Above any bill within the order limits, at any tax rate, and low enough that a day of them adds up exactly. */
 const MAX_MINOR = 5 * ORDER_LIMITS.subtotalMinor;
@@ -61,7 +61,15 @@ export const newLine = z.object({
   diet: z.enum(DIETS).nullable(),
   note,
   dishes: z
-    .array(z.object({ name: longName, station: line(), perUnit: quantity }))
+    .array(
+      z.object({
+        name: longName,
+        secondName: longName.optional(),
+        prepMinutes: whole(1, MENU_LIMITS.prepMinutes).optional(),
+        station: line(),
+        perUnit: quantity,
+      }),
+    )
     .min(1)
     .max(MENU_LIMITS.partsPerCombo),
 }) satisfies z.ZodType<NewLine>;
