@@ -6,8 +6,11 @@ if ('document' in globalThis) z.config({ jitless: true });
 
 export const MAX_PAGE_SIZE = 500;
 
-/** `user` is anyone signed in, `device` an enrolled device by its credential, `operator` whoever hosts Pangat. */
-export type Access = 'public' | 'user' | 'device' | 'operator' | Permission;
+/**
+ * `user` is anyone signed in, `device` an enrolled device by its credential, `print_agent` an outlet's print agent by
+ * its own, and `operator` whoever hosts Pangat.
+ */
+export type Access = 'public' | 'user' | 'device' | 'print_agent' | 'operator' | Permission;
 
 /** One call of the API. The server validates and documents from it, and the browser's client is typed by it. */
 export interface Endpoint {

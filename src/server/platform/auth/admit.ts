@@ -93,6 +93,18 @@ async function atDevice(scope: Scope, bearer: Bearer, staffId: string | undefine
   return asCaller(scope, staff, outletId, null);
 }
 
+/** Like a kitchen screen, an agent acts for the kitchen of its own outlet. It is let into no call that takes a permission. */
+async function asPrintAgent(scope: Scope, bearer: Bearer): Promise<Caller> {
+  const agent = await scope
+    .select('print_agents')
+    .select(['id', 'outlet_id'])
+    .where('credential_hash', '=', bearer.hash)
+    .executeTakeFirst();
+  if (!agent) throw notSignedIn("This print agent's credential has been revoked or replaced");
+  const nobody = { user_id: null, pin_hash: null, outlet_ids: null, removed_at: null };
+  return asCaller(scope, { id: agent.id, name: 'Print agent', role: 'kitchen', ...nobody }, agent.outlet_id, null);
+}
+
 /** Every outlet sells from one menu, so somebody kept to some of them may not change it for the rest. */
 async function requireEveryOutlet({ database }: Services, { tenantId, outletIds }: Caller): Promise<void> {
   if (outletIds === null) return;
@@ -115,6 +127,11 @@ export async function admit(
   if (!bearer) throw notSignedIn();
   const { tenantId } = bearer;
 
+  if (bearer.kind === 'print_agent') {
+    const agent = await services.database.read(tenantId, (scope) => asPrintAgent(scope, bearer));
+    if (access !== 'print_agent') throw forbidden('A print agent may only fetch and report print jobs');
+    return agent;
+  }
   if (access === 'device' && bearer.kind === 'device') {
     return { tenantId, device: await services.database.read(tenantId, (scope) => findDevice(scope, bearer)) };
   }
@@ -124,6 +141,7 @@ export async function admit(
       : bySession(scope, bearer, header(headers, 'x-outlet-id'), services.clock()),
   );
   if (access === 'device') throw forbidden('Only an enrolled device may call this');
+  if (access === 'print_agent') throw forbidden('Only a print agent may call this');
   if (bearer.kind === 'device' && !endpoint.devices) throw forbidden('A device may not call this; sign in instead');
 
   const pin = endpoint.approvable && header(headers, 'x-manager-pin');
