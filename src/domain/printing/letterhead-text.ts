@@ -1,0 +1,46 @@
+import type { PrintedBill } from '../invoice/invoice.ts';
+import { placeOfSupply } from '../tax/states.ts';
+import { chargesGst, isIndian, isUnderGst } from './wording.ts';
+
+/** A fact with no value is left out. */
+export type Fact = readonly [label: string, value: string | null];
+
+/** The top of a bill, an invoice or a credit note, on any paper. */
+export interface Heading {
+  sellerName: string;
+  sellerDetails: string[];
+  registrations: string[];
+  title: string;
+  declaration: string | null;
+  mark: string | null;
+  /** The document's own number and date. */
+  facts: readonly Fact[];
+  partyFacts: readonly Fact[];
+}
+
+export function headingOf(bill: PrintedBill, title: string, mark: string | null, facts: readonly Fact[]): Heading {
+  const { name, legalName, address, phone, fssai } = bill.seller;
+  const gstin = isUnderGst(bill.pricing) ? bill.seller.gstin : null;
+  const isComposition = bill.pricing.regime === 'composition';
+  return {
+    sellerName: name,
+    sellerDetails: [legalName === name ? '' : legalName, address, phone && `Phone ${phone}`].filter(Boolean),
+    registrations: [...(gstin ? [`GSTIN ${gstin}`] : []), ...(isIndian(bill) && fssai ? [`FSSAI No. ${fssai}`] : [])],
+    title,
+    declaration: isComposition ? 'Composition taxable person, not eligible to collect tax on supplies' : null,
+    mark,
+    facts,
+    partyFacts: [
+      ['Customer', bill.customerName],
+      ['Phone', bill.customerPhone],
+      ['Deliver to', bill.deliveryAddress],
+      ['Place of supply', gstin && placeOfSupply(gstin)],
+      ['Reverse charge', chargesGst(bill.pricing) ? 'No' : null],
+    ],
+  };
+}
+
+/** What stands above and below the space for a signature. */
+export function signatureText({ seller }: PrintedBill): [above: string, below: string] {
+  return [`For ${seller.legalName || seller.name}`, 'Authorised signatory'];
+}
