@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { client, hire, newEmail, PASSWORD, signUp } from '../support/client.ts';
+import { makeDemo } from '../support/operator.ts';
 import { expectRefusal } from '../support/selling.ts';
 import { useServer } from '../support/server.ts';
 
@@ -64,6 +65,20 @@ test('an email matches in any letter case, and is registered once', async () => 
     password: PASSWORD,
   });
   expectRefusal(again, 409, 'email_taken', 'email');
+});
+
+test("an email that was tried on a demo's staff can still open a restaurant, or become an owner's", async () => {
+  const [visitor, first, second] = [await signUp(server.url), newEmail(), newEmail()];
+  await makeDemo(server, visitor);
+  const tryOut = (email) => visitor.post('/api/staff', { name: 'Manager', role: 'manager', email });
+  for (const email of [first, second]) expect((await tryOut(email)).status).toBe(201);
+  expectRefusal(await tryOut(first), 409, 'email_taken', 'email');
+
+  const account = { name: 'Owner', email: first, password: PASSWORD };
+  const { token } = await client(server.url).ok.post('/api/auth/register', account);
+  expectRefusal(await tryOut(first), 409, 'email_taken', 'email');
+  await client(server.url, token).ok.put('/api/auth/profile', { email: second, currentPassword: PASSWORD });
+  expect((await login(second)).data.user).toMatchObject({ role: 'owner', demo: false });
 });
 
 test('of several sign-ups at once with one email, one makes a restaurant', async () => {

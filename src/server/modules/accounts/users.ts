@@ -47,7 +47,26 @@ export function accountOfStaff({ shared, tenantId }: Scope, staffId: string): Pr
     .executeTakeFirstOrThrow();
 }
 
+/** Somebody who tries their own address on a demo's staff must still be able to sign up with it, or be hired. */
+async function takeBackFromDemo({ shared, tenantId }: Scope, email: string): Promise<void> {
+  const demos = shared.selectFrom('tenants').select('tenants.id').where('demo_expires_at', 'is not', null);
+  await shared
+    .updateTable('users')
+    .set({ email: `demo-${newId()}@example.com`, password_hash: null })
+    .where('email', '=', email)
+    .where(({ exists, not, selectFrom }) =>
+      exists(
+        selectFrom('memberships')
+          .select('user_id')
+          .whereRef('user_id', '=', 'users.id')
+          .where('tenant_id', 'in', demos),
+      ).and(not(exists(demos.where('tenants.id', '=', tenantId)))),
+    )
+    .execute();
+}
+
 export async function addUser(scope: Scope, login: Login, staffId: string, nowMs: number): Promise<string> {
+  await takeBackFromDemo(scope, login.email);
   const user = await scope.shared
     .insertInto('users')
     .values({
@@ -80,6 +99,7 @@ export function holdUser({ shared }: Scope, userId: string): Promise<SharedTable
 }
 
 export async function updateUser(scope: Scope, userId: string, change: Partial<SharedTables['users']>): Promise<void> {
+  if (change.email !== undefined) await takeBackFromDemo(scope, change.email);
   await scope.shared
     .updateTable('users')
     .set(change)
