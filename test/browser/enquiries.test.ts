@@ -34,6 +34,7 @@ test('the contact form names each fault, says why it could not send, and thanks 
   const page = await app.page({ as: owner, size: 'phone' });
   await page.clock.install();
   await page.goto('/contact');
+  expect(await page.locator('h1').textContent()).toBe("We're Here to Help");
   const form = page.locator('#message');
   const send = button(form, 'Send Message');
   const alerts = () => form.getByRole('alert').allInnerTexts();

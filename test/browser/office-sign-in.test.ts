@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { client, hire, newEmail, PASSWORD, signUp } from '../support/client.ts';
 import { linkIn, startSmtp } from '../support/mail.ts';
+import { makeDemo } from '../support/operator.ts';
 import { signIn } from './chromium.ts';
 import { button, descriptionOf, field, heading, signInInBrowser } from './office-steps.ts';
 import { expectUsable, useApp } from './support.ts';
@@ -181,7 +182,9 @@ test('signing in can lead on to the till, a plan to the subscription, and /staff
   await page.waitForURL(`${app.url}/pos`);
   expect(await page.locator('html').getAttribute('data-density')).toBe('touch');
 
-  await page.goto('/login?plan=starter');
+  await page.goto('/login?plan=per-outlet&cycle=yearly');
+  await button(page.getByRole('dialog', { name: 'Per Outlet plan, billed yearly' }), 'Confirm').click();
+  await expectToast(page, 'Plan Changed', 'Successfully changed to Per Outlet plan');
   await expect.poll(pathOf(page)).toBe('/subscription');
 
   // The page would be gone before it could be checked, so the address is held back until it has been.
@@ -228,9 +231,19 @@ test('an unknown address inside the office is not on the menu, and leads back to
   await link(page, 'Watch Demo').waitFor();
 });
 
-test('the sign-in screen leads to the demo', async () => {
+test("a trial's button opens sign-up and Sign In does not, and a demo's own staff can sign in", async () => {
+  const owner = await signUp(app.url, { setup_complete: true });
+  await makeDemo(app, owner);
   const page = await app.page();
   await page.goto('/login');
   await link(page, 'Try the demo restaurant').click();
-  await button(page, 'Try POS System').waitFor();
+  await button(page, 'Try POS System').and(page.locator(':enabled')).waitFor();
+  await link(page, 'Start Free Trial').click();
+  await heading(page, 'Create your account').waitFor();
+  expect(pathOf(page)()).toBe('/login');
+
+  await page.goBack();
+  await link(page, 'Sign In').click();
+  await signInInBrowser(page, owner.email);
+  await expect.poll(pathOf(page)).toBe('/dashboard');
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { signUp } from '../support/client.ts';
+import { signIn } from './chromium.ts';
 import { expectUsable, SIZES, useApp } from './support.ts';
 
 const app = useApp();
@@ -30,7 +31,7 @@ test('every page suits a phone, labels its samples, and has no broken link or pi
     await open(page, path);
     expect(await page.locator('h1').textContent()).toContain(heading);
     expect(await page.getByText('Sample', { exact: true }).count(), path).toBe(samples);
-    if (path !== '/terms') await expectUsable(page);
+    await expectUsable(page);
     const found = await page.evaluate(() => [
       ...[...document.querySelectorAll('a[href^="/"], link[href]')].map(({ href }) => href),
       ...[...document.images].flatMap(({ srcset }) => srcset.split(', ').map((source) => source.split(' ')[0])),
@@ -126,6 +127,10 @@ test('the header stays in view, marks the page, folds on a phone, and signs its 
   expect(await hrefs(header.getByRole('link'))).toEqual([...siteLinks, '/dashboard', '/subscription']);
   await page.keyboard.press('Escape');
   expect(await hrefs(header.getByRole('link'))).toEqual(siteLinks);
+
+  await signIn(page, { ...owner, user: { ...owner.user, name: '' } });
+  await open(page, '/about');
+  await button(header, owner.email).waitFor();
 
   await page.setViewportSize(SIZES.phone);
   expect(await hrefs(header.getByRole('link'))).toEqual(['/']);

@@ -320,7 +320,7 @@ test('an owner sets alerts and billing details, which an accountant can read but
 test('while it loads the screen says so, and a part that fails is left empty while the rest shows', async () => {
   const page = await app.page({ as: await signUp(app.url, { setup_complete: true }) });
   const loadingSeen = see(page, 'Loading settings...');
-  const parts = /\/(subscriptions\/usage|settings\/notifications)$/;
+  const parts = /\/(subscriptions\/(usage|plans)|settings\/notifications)$/;
   await page.route(parts, (route) => loadingSeen.then(() => route.fulfill({ status: 500 })));
   await page.goto('/billing?tab=billing');
   await toast(page, 'Error', 'Failed to load subscription data. Please try again.');
@@ -329,6 +329,11 @@ test('while it loads the screen says so, and a part that fails is left empty whi
   await see(card(page, 'Billing Summary'), 'Professional');
 
   await page.unroute(parts);
+  await page.route('**/subscriptions/plans', (route) => route.fulfill({ status: 500 }));
   await button(card(page, 'Usage Statistics'), 'Try again').click();
   await see(page, 'Revenue This Month');
+
+  await openTab(page, 'Subscription');
+  const plans = await page.getByRole('list', { name: 'Plans' }).textContent();
+  expect(plans.match(/\$[\d.]+/g)).toEqual(['$49.00', '$99.00', '$199.00']);
 });

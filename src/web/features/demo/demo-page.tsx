@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { SiteFacts } from '../../../protocol/site.ts';
+import { TrialLink } from '../../platform/trial-link.tsx';
 import { ClosingCall } from '../../ui/site/closing-call.tsx';
 import { LinkButton } from '../../ui/site/link-button.tsx';
 import { PageHero } from '../../ui/site/page-hero.tsx';
@@ -40,9 +41,7 @@ export function DemoPage({ demo, selfHosted }: SiteFacts): ReactElement {
       </Section>
       <TourPreview tour={selected} />
       <ClosingCall title="Now with your own menu" text="Import it from a spreadsheet, and print your first bill today.">
-        <LinkButton href="/login" variant="primary">
-          {selfHosted ? 'Get Started' : 'Start Free Trial'}
-        </LinkButton>
+        <TrialLink variant="primary">{selfHosted ? 'Get Started' : 'Start Free Trial'}</TrialLink>
         {!selfHosted && <LinkButton href="/contact">Contact Sales</LinkButton>}
       </ClosingCall>
       {launch?.step === 'opening' && launch.tab && <WaitingTab tab={launch.tab} />}

@@ -1,12 +1,15 @@
 import { clsx } from 'clsx';
 import { type ReactElement, useState } from 'react';
 import { Link, useLocation, useSearchParams } from 'react-router';
+import { DEFAULT_PLAN_ID, PLANS } from '../../../domain/billing/plans.ts';
 import { getHealth } from '../../../protocol/routes/system.ts';
 import { GoTo } from '../../platform/go-to.tsx';
+import { planChoiceIn } from '../../platform/plan-choice.ts';
 import { useData } from '../../platform/queries.ts';
 import { useSession } from '../../platform/session.ts';
+import { useCameForTrial } from '../../platform/trial-link.tsx';
 import { TAB_LIST_CLASS, tabClass } from '../../ui/tabs.tsx';
-import { ChosenPlan, planChoiceIn } from './chosen-plan.tsx';
+import { ChosenPlan } from './chosen-plan.tsx';
 import { DemoButton } from './demo-button.tsx';
 import { returnPath } from './return-path.ts';
 import { SignInForm } from './sign-in-form.tsx';
@@ -54,28 +57,30 @@ function Terms(): ReactElement {
   );
 }
 
-/** With no `mode`, it opens on sign-up for somebody who has picked a plan, and on sign-in for anybody else. */
+/** With no `mode`, it opens on sign-up for somebody who has asked for a trial or a plan, and on sign-in for anybody else. */
 export function SignInPage({ mode: given }: { mode?: Mode }): ReactElement {
-  const user = useSession()?.user;
-  // Someone trying the demo comes here to start, or return to, a restaurant of their own.
-  const isSignedIn = user !== undefined && !user.demo;
-  const [cameSignedIn] = useState(isSignedIn);
+  const session = useSession();
+  const [tokenOnArrival] = useState(session?.token);
+  const cameForTrial = useCameForTrial();
   const [query] = useSearchParams();
   const health = useData(getHealth).data;
   const plan = planChoiceIn(query);
-  const mode = given ?? (plan ? 'signUp' : 'signIn');
+  const mode = given ?? (plan || cameForTrial ? 'signUp' : 'signIn');
+  const cameSignedIn = session?.token === tokenOnArrival;
 
-  if (isSignedIn) {
+  // Someone trying the demo comes here to start, or return to, a restaurant of their own.
+  if (session && !(session.user.demo && cameSignedIn)) {
     // A customer who picks a plan wants to move to it, not to open a second restaurant.
-    const wantsPlan = plan && (cameSignedIn || mode === 'signIn') && user.permissions.includes('billing.read');
-    return (
-      <GoTo path={returnPath(query.get('next') ?? (wantsPlan ? '/subscription' : null), window.location.origin)} />
-    );
+    const wantsPlan = plan && (cameSignedIn || mode === 'signIn') && session.user.permissions.includes('billing.read');
+    const planPath = wantsPlan ? `/subscription?plan=${plan.planId}&cycle=${plan.cycle}` : null;
+    return <GoTo path={returnPath(query.get('next') ?? planPath, window.location.origin)} />;
   }
 
   const trialDays = health?.selfHosted === false ? health.trialDays : undefined;
   const offer =
-    trialDays && !plan ? `Free for ${trialDays} days, with no card.` : 'A short set-up leads to your first bill.';
+    trialDays && !plan
+      ? `Free for ${trialDays} days, with no card. You start on ${PLANS[DEFAULT_PLAN_ID].name}, and can change plan at any time.`
+      : 'A short set-up leads to your first bill.';
   return (
     <WelcomeFrame
       title={mode === 'signIn' ? 'Sign in' : 'Create your account'}

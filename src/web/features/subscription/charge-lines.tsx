@@ -17,7 +17,7 @@ export function ChargeLines({ lines, currency, totalLabel, total }: ChargeLinesP
   return (
     <DescriptionList>
       {rows.map(({ place, description, quantity, amount }) => (
-        <DescriptionRow key={place} label={quantity > 1 ? `${description} × ${quantity}` : description}>
+        <DescriptionRow key={place} label={quantity > 1 ? `${description} ×\u00a0${quantity}` : description}>
           <Amount major={amount} currency={currency} className="whitespace-nowrap" />
         </DescriptionRow>
       ))}

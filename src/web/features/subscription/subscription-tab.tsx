@@ -7,6 +7,7 @@ import { PaymentMethodsCard } from './payment-methods/payment-methods-card.tsx';
 import { AddOnsCard } from './plan/add-ons-card.tsx';
 import { ChangePlanCard } from './plan/change-plan-card.tsx';
 import { CurrentPlan } from './plan/current-plan.tsx';
+import { FALLBACK_PLANS } from './plan/offered-plans.ts';
 import { PromoCard } from './plan/promo-card.tsx';
 import type { ScreenData } from './use-screen-data.ts';
 
@@ -27,7 +28,7 @@ export function SubscriptionTab({ subscription, plans, history }: ScreenData): R
           }
         </LoadedPart>
       </Card>
-      <ChangePlanCard subscription={current} plans={plans} />
+      <ChangePlanCard subscription={current} plans={plans.data ?? FALLBACK_PLANS} />
       {running && addOns.length > 0 && <AddOnsCard subscription={running} addOns={addOns} />}
       <PaymentMethodsCard />
       {current && <PromoCard subscription={current} />}

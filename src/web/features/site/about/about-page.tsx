@@ -1,6 +1,7 @@
 import { Handshake, Heart, Lightbulb, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { SiteFacts } from '../../../../protocol/site.ts';
+import { TrialLink } from '../../../platform/trial-link.tsx';
 import { ClosingCall } from '../../../ui/site/closing-call.tsx';
 import { Eyebrow, Heading } from '../../../ui/site/heading.tsx';
 import { IconCard } from '../../../ui/site/icon-card.tsx';
@@ -91,9 +92,7 @@ export function AboutPage({ content, trialDays }: SiteFacts): ReactElement {
         title="Come and sit with us"
         text={`Run your restaurant on Pangat free for ${trialDays} days, or ask us anything first.`}
       >
-        <LinkButton href="/login" variant="primary">
-          Start Free Trial
-        </LinkButton>
+        <TrialLink variant="primary">Start Free Trial</TrialLink>
         <LinkButton href="/contact">Contact Us</LinkButton>
       </ClosingCall>
     </>

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { SiteFacts } from '../../../../protocol/site.ts';
+import { TrialLink } from '../../../platform/trial-link.tsx';
 import { CheckList } from '../../../ui/site/check-list.tsx';
 import { ClosingCall } from '../../../ui/site/closing-call.tsx';
 import { Heading } from '../../../ui/site/heading.tsx';
@@ -59,7 +60,7 @@ export function FeaturesPage({ content: { figures, confirmed }, trialDays }: Sit
         <LinkButton href="/demo" variant="primary">
           Try Interactive Demo
         </LinkButton>
-        <LinkButton href="/login">Start Free Trial</LinkButton>
+        <TrialLink>Start Free Trial</TrialLink>
       </ClosingCall>
     </>
   );

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { ArrowRight, CirclePlay } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { TrialLink } from '../../../platform/trial-link.tsx';
 import { CheckList } from '../../../ui/site/check-list.tsx';
 import { Eyebrow } from '../../../ui/site/heading.tsx';
 import { LinkButton } from '../../../ui/site/link-button.tsx';
@@ -33,10 +34,10 @@ export function Hero({ trialDays }: { trialDays: number }): ReactElement {
             first, so service goes on when the internet does not.
           </p>
           <div className="mt-8 flex flex-wrap gap-3 *:max-sm:grow">
-            <LinkButton href="/login" variant="primary">
+            <TrialLink variant="primary">
               Start Free Trial
               <ArrowRight aria-hidden className="size-4.5" />
-            </LinkButton>
+            </TrialLink>
             <LinkButton href="/demo">
               <CirclePlay aria-hidden className="size-4.5" />
               Watch Demo

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { type ReactElement, useState } from 'react';
 import { type BillingCurrency, type Cycle, plansIn } from '../../../../domain/billing/plans.ts';
 import type { SiteFacts } from '../../../../protocol/site.ts';
+import { TrialLink } from '../../../platform/trial-link.tsx';
 import { Badge } from '../../../ui/badge.tsx';
 import { Segmented } from '../../../ui/segmented.tsx';
 import { ClosingCall } from '../../../ui/site/closing-call.tsx';
@@ -63,9 +64,7 @@ export function PricingPage({ trialDays }: SiteFacts): ReactElement {
         title="Try it through a real weekend"
         text="Set up today, sell tonight, and decide when you have seen the books."
       >
-        <LinkButton href="/login" variant="primary">
-          Start Free Trial
-        </LinkButton>
+        <TrialLink variant="primary">Start Free Trial</TrialLink>
         <LinkButton href="/contact">Contact Sales</LinkButton>
       </ClosingCall>
     </>

@@ -4,20 +4,20 @@ import type { ReactElement } from 'react';
 import { type Cycle, MONTHS_IN } from '../../../../domain/billing/plans.ts';
 import { minorOf } from '../../../../domain/money/codec.ts';
 import { formatMoney } from '../../../../domain/money/currency.ts';
-import type { PlanView } from '../../../../protocol/routes/subscriptions.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { moneyText } from '../wording.ts';
+import type { OfferedPlan } from './offered-plans.ts';
 
 interface PlanTileProps {
-  plan: PlanView;
+  plan: OfferedPlan;
   cycle: Cycle;
   isCurrent: boolean;
   /** Null for somebody who may only look. */
   onChoose: (() => void) | null;
 }
 
-function termsText({ monthlyPrice, yearlyPrice, currency }: PlanView, cycle: Cycle): string {
+function termsText({ monthlyPrice, yearlyPrice, currency }: OfferedPlan, cycle: Cycle): string {
   if (cycle === 'monthly') return 'Billed monthly';
   const yearMinor = MONTHS_IN.yearly * minorOf(yearlyPrice);
   const savedMinor = MONTHS_IN.yearly * minorOf(monthlyPrice) - yearMinor;

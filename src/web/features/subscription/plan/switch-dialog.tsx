@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import type { Cycle } from '../../../../domain/billing/plans.ts';
 import {
   createSubscription,
-  type PlanView,
   type SubscriptionView,
   updateSubscription,
 } from '../../../../protocol/routes/subscriptions.ts';
@@ -10,6 +9,7 @@ import { api } from '../../../platform/session.ts';
 import { toastDone } from '../toasts.ts';
 import { shortName, useDayText } from '../wording.ts';
 import { ChangeDialog, type CountField } from './change-dialog.tsx';
+import type { OfferedPlan } from './offered-plans.ts';
 
 function countField(unit: 'table' | 'outlet'): CountField {
   return {
@@ -21,7 +21,7 @@ function countField(unit: 'table' | 'outlet'): CountField {
 
 interface SwitchDialogProps {
   subscription: SubscriptionView | null;
-  plan: PlanView;
+  plan: OfferedPlan;
   cycle: Cycle;
   onClose: () => void;
 }
