@@ -27,10 +27,11 @@ export function pdfRoute<E extends Endpoint & { access: 'billing.read' }>(
     const { tenantId } = call.caller as Caller;
     await attempt(services, { billingDocument: tenantId });
     const { title, sections } = await services.database.read(tenantId, (scope) => describe({ ...call, scope }));
+    const document = { title, sections, author: services.content.company.name, createdAtMs: nowMs };
     return {
       contentType: 'application/pdf',
       fileName: `${title.replace(/\W+/g, '-')}.pdf`,
-      content: await renderPdf({ title, sections, author: services.content.company.name, createdAtMs: nowMs }),
+      content: await renderPdf(document, services.log),
     };
   }
   return { endpoint, answer };

@@ -1,5 +1,4 @@
 import { buffer } from 'node:stream/consumers';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import Pdf from 'pdfkit';
 import { sumBy } from '../../../domain/money/arithmetic.ts';
 import { type Block, type PdfDocument, paragraphs, type Section } from './document.ts';
@@ -19,13 +18,9 @@ interface Page {
   used: number;
 }
 
-async function place(pdf: PDFKit.PDFDocument, block: Block, pages: Page[]): Promise<void> {
+function place(pdf: PDFKit.PDFDocument, block: Block, pages: Page[]): void {
   const heading = block.heading ? [setRow(pdf, block.heading)] : [];
-  const rows: SetRow[] = [];
-  for (const row of block.rows) {
-    rows.push(...piecesOf(setRow(pdf, row), ROOM - sumBy(heading, heightOf)));
-    await nextTurn();
-  }
+  const rows = block.rows.flatMap((row) => piecesOf(setRow(pdf, row), ROOM - sumBy(heading, heightOf)));
 
   let page = pages.at(-1) as Page;
   const put = (row: SetRow): void => {
@@ -52,9 +47,9 @@ async function place(pdf: PDFKit.PDFDocument, block: Block, pages: Page[]): Prom
   }
 }
 
-async function drawSection(pdf: PDFKit.PDFDocument, { name, blocks }: Section): Promise<void> {
+function drawSection(pdf: PDFKit.PDFDocument, { name, blocks }: Section): void {
   const pages: Page[] = [{ placed: [], used: 0 }];
-  for (const block of blocks) await place(pdf, block, pages);
+  for (const block of blocks) place(pdf, block, pages);
 
   for (const [index, { placed }] of pages.entries()) {
     pdf.addPage({ size: [PAGE.width, PAGE.height], margin: 0 });
@@ -67,11 +62,10 @@ async function drawSection(pdf: PDFKit.PDFDocument, { name, blocks }: Section): 
       ],
     });
     drawRow(pdf, footer, FOOTER_TOP);
-    await nextTurn();
   }
 }
 
-/** Gives way after every row and page, so that a long file holds up a sale no more than a short one. */
+/** Holds its thread for as long as it takes, so the server goes through `renderPdf`. */
 export async function drawPdf({ title, author, createdAtMs, sections }: PdfDocument): Promise<Buffer> {
   const pdf = new Pdf({
     autoFirstPage: false,
@@ -81,7 +75,7 @@ export async function drawPdf({ title, author, createdAtMs, sections }: PdfDocum
     displayTitle: true,
     info: { Title: title, Author: author, CreationDate: new Date(createdAtMs) },
   });
-  for (const section of sections) await drawSection(pdf, section);
+  for (const section of sections) drawSection(pdf, section);
   pdf.end();
   return buffer(pdf);
 }

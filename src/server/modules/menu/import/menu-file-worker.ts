@@ -1,5 +1,5 @@
-import { parentPort, workerData } from 'node:worker_threads';
 import { FileError } from '../../../platform/files/file-error.ts';
+import { answerJobs } from '../../../platform/worker.ts';
 import type { MenuFileJob, MenuFileOutcome } from './in-worker.ts';
 import { readMenuFile } from './read-menu-file.ts';
 import { writeMenuFile } from './write-menu-file.ts';
@@ -16,4 +16,4 @@ async function outcomeOf(job: MenuFileJob): Promise<MenuFileOutcome> {
   }
 }
 
-parentPort?.postMessage(await outcomeOf(workerData));
+answerJobs(outcomeOf);

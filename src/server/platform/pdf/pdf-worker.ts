@@ -1,0 +1,4 @@
+import { answerJobs } from '../worker.ts';
+import { drawPdf } from './draw.ts';
+
+answerJobs(drawPdf);
