@@ -60,7 +60,7 @@ export interface Api {
 }
 
 export interface Credentials {
-  headers(): Record<string, string>;
+  headers(endpoint: Endpoint): Record<string, string>;
   /** Called when a call that carried a credential gets 401. */
   onRejected?(): void;
 }
@@ -83,7 +83,11 @@ export function createApi(own: Credentials): Api {
     const isJson = input.body !== undefined && !endpoint.upload;
     const response = await fetch(urlOf(endpoint, input), {
       method: endpoint.method,
-      headers: { ...credentials.headers(), ...(isJson && { 'Content-Type': 'application/json' }), ...input.headers },
+      headers: {
+        ...credentials.headers(endpoint),
+        ...(isJson && { 'Content-Type': 'application/json' }),
+        ...input.headers,
+      },
       body: isJson ? JSON.stringify(input.body) : (input.body as Blob | undefined),
       signal: input.signal ?? AbortSignal.timeout(endpoint.upload ? UPLOAD_TIMEOUT_MS : REQUEST_TIMEOUT_MS),
     }).catch(unreachable);

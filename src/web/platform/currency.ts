@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { CURRENCIES, type Currency, DEFAULT_CURRENCY, isCurrency } from '../../domain/money/currency.ts';
 import { VISITORS_RESTAURANT } from '../../domain/outlet/public-restaurant.ts';
+import { chosenOutletId } from './outlet.ts';
 import { fetchCurrency, saveCurrency } from './public-settings.ts';
 import { type Restaurant, resolveRestaurant } from './restaurant.ts';
 import { currentSession, watchSession } from './session.ts';
@@ -66,7 +67,7 @@ async function load(): Promise<void> {
     failure: failure ? { title: failure, detail: 'This browser is not letting the site store anything.' } : null,
   });
   try {
-    const loaded = await fetchCurrency(restaurant.id, isOwn ? user.outlets[0]?.id : undefined);
+    const loaded = await fetchCurrency(restaurant.id, isOwn ? chosenOutletId(user) : undefined);
     // A visitor's choice outranks the restaurant that they were given.
     if (mine === turn) rememberCurrency(isOwn ? loaded : (stored ?? loaded));
   } catch (error) {

@@ -1,6 +1,8 @@
 import { useSyncExternalStore } from 'react';
+import type { Endpoint } from '../../protocol/endpoint.ts';
 import type { SignedIn, User } from '../../protocol/routes/auth.ts';
 import { createApi } from './api.ts';
+import { chosenOutletId } from './outlet.ts';
 import { isDemoTab, rejoinOtherTabs, setApartForDemo, tabStorage } from './session-storage.ts';
 
 export interface Session {
@@ -102,8 +104,12 @@ export function useSession(): Session | null {
   return useSyncExternalStore(watchSession, currentSession, () => null);
 }
 
-/** Calls as whoever is signed in to this browser. */
-export const api = createApi({
-  headers: (): Record<string, string> => (current ? { Authorization: `Bearer ${current.token}` } : {}),
-  onRejected: clearSession,
-});
+function headersFor({ access }: Endpoint): Record<string, string> {
+  if (!current) return {};
+  // A person's own calls name no outlet, so someone just moved from theirs can still learn where they now work.
+  const outletId = access === 'user' ? undefined : chosenOutletId(current.user);
+  return { Authorization: `Bearer ${current.token}`, ...(outletId && { 'X-Outlet-Id': outletId }) };
+}
+
+/** Calls as whoever is signed in to this browser, at this tab's outlet. */
+export const api = createApi({ headers: headersFor, onRejected: clearSession });

@@ -1,6 +1,7 @@
-import { MenuIcon } from 'lucide-react';
+import { Bell, MenuIcon } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link, Outlet, useOutletContext } from 'react-router';
+import { UnreadCount } from '../../features/notifications/unread-count.tsx';
 import { VerifyEmailBanner } from '../../features/sign-in/verify-email-banner.tsx';
 import { BillingBanner } from '../../features/subscription/billing-banner.tsx';
 import { useSettings, useUser } from '../../platform/office.ts';
@@ -31,6 +32,14 @@ export function Shell(): ReactElement {
       <header className="sticky top-0 z-20 flex items-center gap-2 bg-sidebar py-1 pr-4 pl-1 text-sidebar-ink lg:hidden print:hidden">
         <IconButton label="Open navigation" icon={MenuIcon} size="touch" onClick={() => setDrawerOpen(true)} />
         <span className="grow truncate font-display text-base font-semibold">{name}</span>
+        <Link
+          to="/notifications"
+          className={buttonClass({ variant: 'ghost', size: 'touch', className: 'min-w-touch gap-1! px-2!' })}
+        >
+          <Bell aria-hidden className="size-5" />
+          <span className="sr-only">Notifications </span>
+          <UnreadCount />
+        </Link>
         <Logo size="sm" markOnly />
       </header>
       {isDrawerOpen && (

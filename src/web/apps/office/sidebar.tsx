@@ -3,8 +3,10 @@ import { ChefHat, Store } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { NavLink } from 'react-router';
 import { useCan, useIsHosted, useSettings, useUser } from '../../platform/office.ts';
+import { pathAt } from '../../platform/outlet.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Logo } from '../../ui/logo.tsx';
+import { OutletSwitcher } from './outlet-switcher.tsx';
 import { type OfficePage, PAGES, SECTIONS, SETUP_PAGE } from './pages.ts';
 import { UserMenu } from './user-menu.tsx';
 
@@ -24,7 +26,7 @@ export function Sidebar({ onSignOut, onNavigate }: SidebarProps): ReactElement {
     <div className="flex h-full flex-col border-r border-sidebar-line bg-sidebar text-sidebar-ink">
       <div className="px-5 pt-5 pb-4">
         <Logo />
-        <p className="mt-2.5 truncate text-sm font-medium text-sidebar-muted">{settings.name}</p>
+        <OutletSwitcher />
       </div>
       <nav aria-label="Main" className="grid grow content-start gap-4 overflow-y-auto px-3 py-1">
         <ServiceLinks />
@@ -51,17 +53,21 @@ export function Sidebar({ onSignOut, onNavigate }: SidebarProps): ReactElement {
 function ServiceLinks(): ReactElement {
   const canSell = useCan('orders.take');
   const canCook = useCan('kitchen.work');
+  const isChain = useUser().outlets.length > 1;
+  const outletId = useSettings().outlet_id;
+  // In the address, the outlet also reaches a new tab or a bookmark.
+  const here = (path: string): string => (isChain ? pathAt(outletId, path) : path);
   return (
     <div className="grid auto-cols-fr grid-flow-col gap-2 empty:hidden">
       {canSell && (
-        <a href="/pos" className={buttonClass({ variant: 'primary', className: 'px-2!' })}>
+        <a href={here('/pos')} className={buttonClass({ variant: 'primary', className: 'px-2!' })}>
           <Store aria-hidden className="size-4 shrink-0" />
           Till
         </a>
       )}
       {canCook && (
         <a
-          href="/kitchen"
+          href={here('/kitchen')}
           className={buttonClass({ variant: 'ghost', className: 'border-sidebar-line! bg-sidebar-raised px-2!' })}
         >
           <ChefHat aria-hidden className="size-4 shrink-0" />

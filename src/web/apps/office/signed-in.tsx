@@ -7,6 +7,7 @@ import { getHealth } from '../../../protocol/routes/system.ts';
 import { signOut } from '../../features/sign-in/sign-out.ts';
 import { rememberCurrency } from '../../platform/currency.ts';
 import { OfficeContext } from '../../platform/office.ts';
+import { chosenOutletId, keepTabAt } from '../../platform/outlet.ts';
 import { createQueryClient, useData } from '../../platform/queries.ts';
 import { currentSession, type Session, storeSession, useSession } from '../../platform/session.ts';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -23,7 +24,8 @@ export function SignedIn(): ReactElement {
 
   function onSignOut(): void {
     setChoseToLeave(true);
-    void signOut();
+    // Whoever signs in next at a counter gets its till, wherever this person was looking.
+    void signOut().then(() => keepTabAt(null));
   }
 
   if (!session) {
@@ -33,7 +35,7 @@ export function SignedIn(): ReactElement {
     );
   }
   return (
-    <PrivateCache key={session.user.id}>
+    <PrivateCache key={`${session.user.id} ${chosenOutletId(session.user)}`}>
       <Office session={session}>
         <Outlet context={{ onSignOut } satisfies SignedInOutlet} />
       </Office>
@@ -41,7 +43,7 @@ export function SignedIn(): ReactElement {
   );
 }
 
-/** What one person loaded goes when they do, and is never shown to the next. */
+/** What one person loaded at one outlet is never shown to the next person, or under another outlet's name. */
 function PrivateCache({ children }: { children: ReactNode }): ReactElement {
   const [client] = useState(createQueryClient);
   return <QueryClientProvider client={client}>{children}</QueryClientProvider>;

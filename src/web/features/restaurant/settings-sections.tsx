@@ -29,7 +29,7 @@ interface SectionProps {
   children: ReactNode;
 }
 
-function Section({ title, description, children }: SectionProps): ReactElement {
+export function Section({ title, description, children }: SectionProps): ReactElement {
   return (
     <div className="grid grid-cols-1 gap-x-8 gap-y-3 xl:grid-cols-[15rem_minmax(0,1fr)]">
       <div className="xl:pt-4">

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { createTable, type TableView, updateTable } from '../../../protocol/routes/tables.ts';
 import { readBody, useForm } from '../../platform/form.ts';
+import { PlanCharge } from '../../platform/plan-charge.tsx';
+import { otherFailure, PlanRefusal } from '../../platform/plan-refusal.tsx';
 import { useChange } from '../../platform/queries.ts';
 import { api } from '../../platform/session.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -10,8 +12,6 @@ import { SuggestField } from '../../ui/suggest-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { tableName } from './areas.ts';
-import { otherFailure, PlanRefusal } from './plan-refusal.tsx';
-import { TableCharge } from './table-charge.tsx';
 
 type TableDraft = Record<'number' | 'capacity' | 'area', string>;
 
@@ -63,7 +63,7 @@ export function TableDialog({ table, tables, onClose }: TableDialogProps): React
           className="col-span-full"
           {...form.text('area')}
         />
-        {!table && <TableCharge count={1} className="col-span-full" />}
+        {!table && <PlanCharge unit="table" count={1} className="col-span-full" />}
         <PlanRefusal error={save.error} className="col-span-full" />
         <FormFailure error={otherFailure(save.error)} className="col-span-full" />
       </div>

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { listTables, type TableView } from '../../../protocol/routes/tables.ts';
+import { PlanCharge } from '../../platform/plan-charge.tsx';
+import { otherFailure, PlanRefusal } from '../../platform/plan-refusal.tsx';
 import { useList } from '../../platform/queries.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -7,8 +9,6 @@ import { counted } from '../../ui/report/words.ts';
 import { type StepMoves, WizardStep } from '../../ui/wizard-step.tsx';
 import { AreaRows } from './area-rows.tsx';
 import { areasOf } from './areas.ts';
-import { otherFailure, PlanRefusal } from './plan-refusal.tsx';
-import { TableCharge } from './table-charge.tsx';
 import { newArea, tableCount, useNewAreas } from './use-new-areas.ts';
 
 export function TablesStep(moves: StepMoves): ReactElement {
@@ -37,7 +37,7 @@ function TablesForm({ tables, moves }: { tables: TableView[]; moves: StepMoves }
       )}
       <AreaRows form={form} tables={tables} min={hasTables ? 0 : 1} />
       <p className="text-sm text-muted">Tables are numbered for you. Rename any of them later, under Tables.</p>
-      <TableCharge count={tableCount(areas)} />
+      <PlanCharge unit="table" count={tableCount(areas)} />
       <PlanRefusal error={add.error} />
     </WizardStep>
   );

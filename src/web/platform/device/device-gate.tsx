@@ -4,6 +4,7 @@ import {
   FailedScreen,
   FirstContactScreen,
   NeedsManagerScreen,
+  NeedsOutletScreen,
   NoStorageScreen,
   OpeningScreen,
   RevokedScreen,
@@ -36,6 +37,8 @@ export function DeviceGate({ kind, children }: Props): ReactNode {
       return <VisitorScreen kind={kind} />;
     case 'needs_manager':
       return <NeedsManagerScreen kind={kind} />;
+    case 'needs_outlet':
+      return <NeedsOutletScreen kind={kind} onRetry={() => retry()} />;
     case 'no_storage':
       return <NoStorageScreen kind={kind} onRetry={() => retry()} />;
     case 'failed':

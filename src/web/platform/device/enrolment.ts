@@ -1,6 +1,7 @@
 import { Dexie } from 'dexie';
 import type { User } from '../../../protocol/routes/auth.ts';
 import { type DeviceKind, enrolDevice } from '../../../protocol/routes/devices.ts';
+import { tabOutletId, worksAt } from '../outlet.ts';
 import { api } from '../session.ts';
 import { isDemoTab } from '../session-storage.ts';
 import { type DeviceDatabase, databaseName, deviceDatabase, type Enrolment, ONLY_ROW } from './database.ts';
@@ -26,16 +27,33 @@ export async function storedEnrolments(kind: DeviceKind): Promise<Enrolment[]> {
   return found.filter((one) => one !== undefined).sort((one, other) => other.usedAtMs - one.usedAtMs);
 }
 
-async function current(kind: DeviceKind, user: User | null): Promise<Enrolment | undefined> {
+/** The enrolments that this tab may open, the one last used first. */
+async function usable(kind: DeviceKind, user: User | null): Promise<Enrolment[]> {
   const enrolments = await storedEnrolments(kind);
   // With nobody signed in, a real till must not open as the demo that was tried last, nor a demo's tab as a real till.
   const fits = ({ device, demo = false }: Enrolment): boolean =>
     user ? device.restaurant_id === user.restaurantId : demo === isDemoTab();
-  return enrolments.find((enrolment) => !enrolment.replaced && fits(enrolment));
+  return enrolments.filter((enrolment) => !enrolment.replaced && fits(enrolment));
 }
 
-async function enrol(kind: DeviceKind): Promise<Enrolment> {
-  const { credential, ...device } = await api.call(enrolDevice, { body: { kind } });
+async function current(kind: DeviceKind, user: User | null, outletId: string): Promise<Enrolment | undefined> {
+  return (await usable(kind, user)).find(({ device }) => device.outlet_id === outletId);
+}
+
+/**
+ * The outlet to open: this tab's, else that of the device last used, else the user's only one. The outlet that an
+ * office last showed in another tab does not count, or a look at a branch's figures would move the counter's till there.
+ */
+export async function outletToOpen(kind: DeviceKind, user: User | null): Promise<string | undefined> {
+  const asked = tabOutletId();
+  const enrolled = (await usable(kind, user)).map(({ device }) => device.outlet_id);
+  if (asked && (!user || worksAt(user, asked) || enrolled.includes(asked))) return asked;
+  return enrolled[0] ?? (user?.outlets.length === 1 ? user.outlets[0]?.id : undefined);
+}
+
+async function enrol(kind: DeviceKind, outletId: string): Promise<Enrolment> {
+  const headers = { 'X-Outlet-Id': outletId };
+  const { credential, ...device } = await api.call(enrolDevice, { body: { kind }, headers });
   if (credential === null) throw new Error('The server gave this device no credential');
   const enrolment = { device, credential, usedAtMs: Date.now(), replaced: false, demo: isDemoTab() };
   await withDatabase(databaseName(kind, device.id), (database) => database.enrolment.put(enrolment, ONLY_ROW));
@@ -47,11 +65,16 @@ export function mayEnrol(user: User | null): boolean {
 }
 
 /**
- * The enrolment to open: the signed-in user's restaurant's, or with nobody signed in the one last used. A user who may
- * enrol devices gets a new one when there is none, or when the only one is `revokedId`. None is ever deleted.
+ * This browser's enrolment at an outlet. A user who may enrol devices gets a new one when there is none, or when the
+ * only one is `revokedId`. None is ever deleted.
  */
-export async function findOrEnrol(kind: DeviceKind, user: User | null, revokedId?: string): Promise<Enrolment | null> {
-  const stored = await current(kind, user);
+export async function findOrEnrol(
+  kind: DeviceKind,
+  user: User | null,
+  outletId: string,
+  revokedId?: string,
+): Promise<Enrolment | null> {
+  const stored = await current(kind, user, outletId);
   if (stored && stored.device.id !== revokedId) {
     // A full disk must not keep a till from opening and sending what it holds.
     await amend(stored, { usedAtMs: Date.now() }).catch(() => {});
@@ -59,9 +82,9 @@ export async function findOrEnrol(kind: DeviceKind, user: User | null, revokedId
   }
   if (!mayEnrol(user)) return stored ?? null;
   return exclusively(`pangat-enrol-${kind}`, async () => {
-    const meanwhile = await current(kind, user);
+    const meanwhile = await current(kind, user, outletId);
     if (meanwhile && meanwhile.device.id !== revokedId) return meanwhile;
-    const fresh = await enrol(kind);
+    const fresh = await enrol(kind, outletId);
     if (meanwhile) await amend(meanwhile, { replaced: true });
     return fresh;
   });

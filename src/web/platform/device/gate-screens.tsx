@@ -1,4 +1,4 @@
-import { DatabaseZap, ShieldOff, UserRoundCheck, WifiOff } from 'lucide-react';
+import { Building2, DatabaseZap, ShieldOff, UserRoundCheck, WifiOff } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import type { DeviceKind } from '../../../protocol/routes/devices.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
@@ -6,6 +6,7 @@ import { EmptyState } from '../../ui/empty-state.tsx';
 import { ErrorState } from '../../ui/error-state.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
+import { keepTabAt } from '../outlet.ts';
 import { clearSession, useSession } from '../session.ts';
 import { mayEnrol } from './enrolment.ts';
 
@@ -65,6 +66,30 @@ export function NeedsManagerScreen({ kind }: Props): ReactElement {
         title={`Ask a manager to set up this ${KINDS[kind].name}`}
         description="An owner or manager opens it once in this browser. After that it opens for everyone, with no sign-in."
         action={<ManagerSignIn kind={kind} />}
+      />
+    </Screen>
+  );
+}
+
+export function NeedsOutletScreen({ kind, onRetry }: RetryProps): ReactElement {
+  const outlets = useSession()?.user.outlets ?? [];
+
+  function choose(outletId: string): void {
+    keepTabAt(outletId);
+    onRetry();
+  }
+
+  return (
+    <Screen>
+      <EmptyState
+        icon={Building2}
+        title={`Which outlet is this ${KINDS[kind].name} for?`}
+        description="Its orders go into that outlet's books."
+        action={outlets.map(({ id, name }) => (
+          <Button key={id} onClick={() => choose(id)} className="wrap-anywhere">
+            {name}
+          </Button>
+        ))}
       />
     </Screen>
   );

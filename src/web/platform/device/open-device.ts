@@ -53,7 +53,7 @@ export function openDevice(enrolment: Enrolment): Promise<Device> {
   return device;
 }
 
-/** Sales left under a revoked enrolment, or another restaurant's, are sent in the background. */
+/** Sales left under a revoked enrolment, or another outlet's or restaurant's, are sent in the background. */
 export async function sendLeftovers({ kind }: DeviceView): Promise<void> {
   for (const enrolment of await storedEnrolments(kind)) {
     const head = await withDatabase(databaseName(kind, enrolment.device.id), (database) => database.head.get(ONLY_ROW));

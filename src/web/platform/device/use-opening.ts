@@ -1,20 +1,25 @@
 import { useEffect, useState } from 'react';
 import type { DeviceKind } from '../../../protocol/routes/devices.ts';
 import { ApiError } from '../api.ts';
+import { keepTabAt } from '../outlet.ts';
 import { currentSession, useSession } from '../session.ts';
-import { findOrEnrol, mayEnrol } from './enrolment.ts';
+import { findOrEnrol, mayEnrol, outletToOpen } from './enrolment.ts';
 import { type Device, openDevice, sendLeftovers } from './open-device.ts';
 
 export type Opening =
-  | { step: 'opening' | 'visitor' | 'needs_manager' | 'no_storage' }
+  | { step: 'opening' | 'visitor' | 'needs_manager' | 'needs_outlet' | 'no_storage' }
   | { step: 'failed'; message: string }
   | { step: 'open'; device: Device };
 
 async function open(kind: DeviceKind, revokedId: string | undefined): Promise<Opening> {
   const user = currentSession()?.user ?? null;
   try {
-    const enrolment = await findOrEnrol(kind, user, revokedId);
+    const outletId = await outletToOpen(kind, user);
+    if (!outletId && mayEnrol(user)) return { step: 'needs_outlet' };
+    const enrolment = outletId && (await findOrEnrol(kind, user, outletId, revokedId));
     if (!enrolment) return { step: user ? 'needs_manager' : 'visitor' };
+    // A reload, the kitchen display and the office then all stay at this outlet.
+    keepTabAt(outletId);
     const device = await openDevice(enrolment);
     // Without this a browser that is short of space may clear the outbox. Neither is worth keeping the till shut for.
     void Promise.allSettled([navigator.storage?.persist?.(), sendLeftovers(device.device)]);

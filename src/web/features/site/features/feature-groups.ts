@@ -180,11 +180,7 @@ const advanced: FeatureGroup = {
       icon: Building2,
       title: 'Outlets and Currencies',
       text: 'One menu and one team, across the outlets that your plan allows.',
-      benefits: [
-        'Separate books for each outlet',
-        'Further outlets are run through the API',
-        'INR, USD, EUR, GBP or CAD',
-      ],
+      benefits: ['Separate books for each outlet', 'Switch outlets from the sidebar', 'INR, USD, EUR, GBP or CAD'],
     },
     {
       icon: Bell,

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { ApiError } from '../../platform/api.ts';
-import { useCan } from '../../platform/office.ts';
-import { buttonClass } from '../../ui/button.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { buttonClass } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import type { ApiError } from './api.ts';
+import { useCan } from './office.ts';
 
 const ACTIONS: Record<string, string> = { plan_limit: 'Upgrade your plan', subscription_lapsed: 'Open billing' };
 

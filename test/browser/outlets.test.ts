@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { client } from '../support/client.ts';
+import { button, descriptionOf, field, heading } from './office-steps.ts';
+import { expectUsable, SIZES, useApp } from './support.ts';
+import { addDishes, openRestaurant, payInCash } from './till-steps.ts';
+
+const app = useApp();
+
+test('an owner adds an outlet, switches to it and sells there, and neither outlet gets the work of the other', async () => {
+  const owner = await openRestaurant(app.url, { name: 'Fort Road', setup_complete: true });
+  const card = { cardNumber: '4242424242424242', expiryMonth: 12, cvv: '123', holderName: 'Test Owner' };
+  await owner.ok.post('/api/payment-methods', { ...card, expiryYear: new Date().getFullYear() + 2 });
+  const { id } = await owner.ok.post('/api/subscriptions', { planId: 'per-table' });
+  const page = await app.page({ as: owner, reducedMotion: 'reduce' });
+  const dialog = page.getByRole('dialog');
+  const switcher = (tab) => tab.getByRole('button', { name: 'switch outlet' });
+  const totals = async (at) => (await at.all('/api/orders')).map(({ total }) => total);
+
+  // The first outlet's till is left holding a sale.
+  await page.goto('/pos');
+  await heading(page, 'Fort Road').waitFor();
+  await page.route('**/api/sync', (route) => route.abort());
+  await addDishes(page, 'Masala Dosa');
+  await payInCash(page);
+
+  await page.goto('/restaurant');
+  await page.unrouteAll();
+  await button(page, 'Add an outlet').waitFor();
+  expect(await switcher(page).count()).toBe(0);
+  await page.setViewportSize(SIZES.phone);
+  await page.getByRole('banner').getByRole('link', { name: 'Notifications' }).waitFor();
+  await button(page, 'Add an outlet').click();
+  await field(dialog, 'Outlet name').fill('fort road');
+  await button(dialog, 'Add outlet').click();
+  await expect.poll(() => descriptionOf(field(dialog, 'Outlet name'))).toContain('already have an outlet');
+  await field(dialog, 'Outlet name').fill('Station Road');
+  await button(dialog, 'Add outlet').click();
+  await dialog.getByText('add an Additional Location').waitFor();
+  expect(await dialog.getByRole('link', { name: 'Upgrade your plan' }).getAttribute('href')).toBe('/subscription');
+
+  const { price } = await owner.ok.put(`/api/subscriptions/${id}`, { planId: 'per-outlet', endTrial: true });
+  await page.reload();
+  await button(page, 'Add an outlet').click();
+  const rupees = (amount) => `₹${amount.toLocaleString('en-IN')}.00`;
+  await dialog.getByText(`${rupees(price)} for the rest of this period`).waitFor();
+  await dialog.getByText(`${rupees(2 * price)} a month for 2 outlets`).waitFor();
+  await expectUsable(page);
+  await field(dialog, 'Outlet name').fill('Station Road');
+  await button(dialog, 'Add outlet').click();
+  await page.getByRole('link', { name: 'Switch to Station Road' }).waitFor();
+  const [, { id: branchId }] = await owner.all('/api/outlets');
+  const branch = client(app.url, owner.token, { 'x-outlet-id': branchId });
+
+  await page.setViewportSize(SIZES.desktop);
+  await page.getByRole('link', { name: 'Tables' }).click();
+  await page.getByText('3 available').waitFor();
+  await switcher(page).click();
+  await page.getByRole('menuitemradio', { name: 'Station Road' }).click();
+  await button(page, 'Add your tables').waitFor();
+  expect(await page.getByText('Fort Road').count()).toBe(0);
+
+  // Another tab's office is at the outlet chosen, but its till is still the counter's.
+  const other = await page.context().newPage();
+  await other.route('**/api/sync', (route) => route.abort());
+  await other.goto('/pos');
+  await heading(other, 'Fort Road').waitFor();
+  await other.close();
+  const later = await page.context().newPage();
+  await later.goto('/tables');
+  expect(await switcher(later).innerText()).toBe('Station Road');
+  await later.close();
+
+  expect(await totals(owner)).toEqual([]);
+  await page.getByRole('link', { name: 'Till' }).click();
+  await heading(page, 'Station Road').waitFor();
+  await addDishes(page, 'Filter Coffee');
+  await payInCash(page);
+  // 120 and 40, each with 5% tax.
+  await expect.poll(() => Promise.all([owner, branch].map(totals))).toEqual([[126], [42]]);
+
+  // With no kitchen screen here yet, a new tab cannot know whose it is to be.
+  const kitchen = await page.context().newPage();
+  await kitchen.goto('/kitchen');
+  await button(kitchen, 'Station Road').click();
+  await expect.poll(() => kitchen.getByRole('listitem').allTextContents()).toEqual(['1 Filter Coffee']);
+  const kinds = async (at) => (await at.all('/api/devices')).map(({ kind }) => kind);
+  expect(await Promise.all([owner, branch].map(kinds))).toEqual([['till'], ['till', 'kitchen']]);
+});
