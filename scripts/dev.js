@@ -3,9 +3,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { devPages } from './dev-pages.js';
-import { installIfNeeded, root } from './project.js';
+import { installIfNeeded, root, stopWithNpm } from './project.js';
 import { serverBuild } from './server-build.js';
 
+stopWithNpm();
 installIfNeeded();
 const [esbuild, vite] = await Promise.all([import('esbuild'), import('vite')]);
 

@@ -64,3 +64,14 @@ export function buildIfNeeded() {
   console.log('Building.');
   run(process.execPath, ['scripts/build.js']);
 }
+
+/** npm passes a signal only to the shell that it started. Debian's dies of it and tells nobody, leaving this running. */
+export function stopWithNpm() {
+  if (!process.env.npm_lifecycle_event) return;
+  const shell = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 200).unref();
+}

@@ -1,5 +1,6 @@
-import { buildIfNeeded, installIfNeeded } from './project.js';
+import { buildIfNeeded, installIfNeeded, stopWithNpm } from './project.js';
 
+stopWithNpm();
 installIfNeeded();
 buildIfNeeded();
 // In this same process, so that a signal sent to it reaches the server.
