@@ -83,6 +83,7 @@ test('an owner adds an outlet, switches to it and sells there, and neither outle
   await kitchen.goto('/kitchen');
   await button(kitchen, 'Station Road').click();
   await expect.poll(() => kitchen.getByRole('listitem').allTextContents()).toEqual(['1 Filter Coffee']);
+  await kitchen.getByRole('banner').getByText('Station Road').waitFor();
   const kinds = async (at) => (await at.all('/api/devices')).map(({ kind }) => kind);
   expect(await Promise.all([owner, branch].map(kinds))).toEqual([['till'], ['till', 'kitchen']]);
 });

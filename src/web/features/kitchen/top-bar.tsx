@@ -1,6 +1,7 @@
 import { EllipsisVertical, Keyboard, Maximize, Minimize, Volume2, VolumeX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { ConnectionStatus } from '../../platform/device/connection-status.tsx';
+import { useReplicaState } from '../../platform/device/use-device.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
@@ -30,14 +31,18 @@ function SoundButton({ sound }: Pick<Props, 'sound'>): ReactElement {
 }
 
 export function TopBar({ sound, onShowKeys, children }: Props): ReactElement {
+  const { settings } = useReplicaState();
   const fullScreen = useFullScreen();
   useKeys({ m: sound.toggleMuted, f: toggleFullScreen, '?': onShowKeys });
 
   return (
     <header className="flex items-center gap-x-4 gap-y-2 border-b bg-surface px-3 py-2 max-md:flex-wrap max-md:gap-x-2">
-      <div className="flex shrink-0 items-center gap-2 max-sm:sr-only">
-        <Logo markOnly />
-        <h1 className="text-xl">Kitchen</h1>
+      <div className="flex max-w-full shrink-0 items-center gap-2">
+        <Logo markOnly className="max-sm:hidden" />
+        <div className="min-w-0">
+          <h1 className="text-xl/6 max-sm:sr-only">Kitchen</h1>
+          <p className="truncate text-sm text-muted sm:max-w-40">{settings.name}</p>
+        </div>
       </div>
       {children}
       <div className="ml-auto flex shrink-0 items-center gap-2 max-sm:w-full max-sm:flex-wrap max-sm:*:first:mr-auto">

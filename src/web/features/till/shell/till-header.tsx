@@ -90,9 +90,9 @@ export function TillHeader(): ReactElement {
   return (
     <header className="flex shrink-0 items-center gap-1 bg-sidebar py-1 pr-1 pl-3 text-sidebar-ink">
       <Logo markOnly className="max-sm:hidden" />
-      <h1 className="ml-1.5 max-w-56 truncate text-lg max-lg:sr-only">{settings.name}</h1>
+      <h1 className="line-clamp-2 max-w-56 text-xs sm:ml-1.5 sm:text-sm lg:line-clamp-1 lg:text-lg">{settings.name}</h1>
       {wide && <ViewSwitcher className="ml-3" />}
-      <div className="flex min-w-0 grow sm:justify-end sm:px-1">
+      <div className="flex grow justify-end sm:px-1">
         <ConnectionStatus />
       </div>
       <ThemeToggle />
