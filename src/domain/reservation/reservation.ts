@@ -3,6 +3,9 @@ const MINUTE_MS = 60_000;
 export const RESERVATION_STATUSES = ['booked', 'seated', 'completed', 'cancelled', 'no_show'] as const;
 export type ReservationStatus = (typeof RESERVATION_STATUSES)[number];
 
+export const RESERVATION_SOURCES = ['staff', 'online', 'walk_in'] as const;
+export type ReservationSource = (typeof RESERVATION_SOURCES)[number];
+
 const nextStatuses: Record<ReservationStatus, readonly ReservationStatus[]> = {
   booked: ['seated', 'completed', 'no_show', 'cancelled'], // straight to completed: they came, and nobody marked it
   seated: ['completed', 'booked'], // back to booked: the wrong party was marked
@@ -18,6 +21,7 @@ export const DEFAULT_DURATION_MINUTES = 90;
 
 export const RESERVATION_LIMITS = {
   partySize: 500,
+  tables: 100,
   durationMinutes: 24 * 60,
   earlySeatingMinutes: 3 * 60,
   toComeInOutlet: 20_000,
@@ -33,11 +37,15 @@ export interface Reservation extends Span {
   id: string;
   customerName: string;
   phone: string;
+  email: string;
+  source: ReservationSource;
   partySize: number;
   tableIds: string[];
   note: string;
   status: ReservationStatus;
   seatedAtMs: number | null;
+  /** Null unless somebody marked it as it left. */
+  leftAtMs: number | null;
   createdAt: string;
 }
 
@@ -48,6 +56,10 @@ export function spanOf(startsAtMs: number, durationMinutes: number): Span {
 
 export function minutesOf({ startsAtMs, endsAtMs }: Span): number {
   return (endsAtMs - startsAtMs) / MINUTE_MS;
+}
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a.startsAtMs < b.endsAtMs && b.startsAtMs < a.endsAtMs;
 }
 
 /** When it needs its tables. A party that is sitting needs them now, however early or late it came. */

@@ -1,7 +1,7 @@
 import type { Table } from '../../domain/outlet/table.ts';
 import type { OutletTx } from '../modules/outlets/with-outlet.ts';
 import { HOUR_MS, MINUTE_MS } from '../platform/clock.ts';
-import { takeReservation } from '../workflows/reserve-table.ts';
+import { holdReservation } from '../workflows/reserve-table.ts';
 
 const PARTIES = [
   { customer_name: 'Demo family', party_size: 4, note: 'Needs a high chair', hour: 13 },
@@ -21,6 +21,7 @@ export async function bookTables(outlet: OutletTx, tables: Table[], midnightMs: 
       free.findIndex(({ capacity }) => capacity === party.party_size),
       1,
     );
-    await takeReservation(outlet, { ...party, phone: '0000000000', starts_at: startsAtMs, table_id: table?.id }, nowMs);
+    const phone = `000000000${PARTIES.findIndex((one) => one.hour === hour)}`;
+    await holdReservation(outlet, { ...party, phone, starts_at: startsAtMs, table_id: table?.id }, nowMs);
   }
 }

@@ -42,7 +42,11 @@ export async function requireSeats({ scope, id }: OutletTx, { tableIds, partySiz
   const tables = await Promise.all(tableIds.map((tableId) => findTable(scope, id, tableId, 'table_id')));
   const seats = sumBy(tables, (table) => table.capacity);
   if (tables.length > 0 && partySize > seats) {
-    const message = `Table ${tables.map(({ name }) => name).join(' and ')} seats ${seats}. Choose a larger table, or none`;
+    const names = tables.map(({ name }) => name).join(' and ');
+    const message =
+      tables.length === 1
+        ? `Table ${names} seats ${seats}. Choose a larger table, or none`
+        : `Tables ${names} seat ${seats}. Choose more tables, or none`;
     throw badInput('party_size', message, 'table_too_small');
   }
   return tables;

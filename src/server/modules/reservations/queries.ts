@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { DayRules } from '../../../domain/outlet/business-date.ts';
 import {
   HOLDING_STATUSES,
@@ -17,6 +17,13 @@ import { pageOf } from '../../platform/http/paging.ts';
 import { badInput, notFound } from '../../platform/http/refusal.ts';
 
 type Query = SelectQueryBuilder<TenantTables, 'reservations', object>;
+
+const IS_SHORT_OF_SEATS = sql<SqlBool>`party_size > (
+  select coalesce(sum(seat.capacity), 0) from reserved_tables held
+  join dining_tables seat
+    on seat.tenant_id = held.tenant_id and seat.outlet_id = held.outlet_id and seat.id = held.table_id
+  where held.tenant_id = reservations.tenant_id and held.outlet_id = reservations.outlet_id
+    and held.reservation_id = reservations.id)`;
 
 function reservationsOf(scope: Scope, outletId: string): Query {
   return scope.select('reservations').where('outlet_id', '=', outletId);
@@ -40,6 +47,8 @@ async function load(scope: Scope, outletId: string, query: Query): Promise<Reser
     id: row.id,
     customerName: row.customer_name,
     phone: row.phone,
+    email: row.email,
+    source: row.source,
     partySize: row.party_size,
     startsAtMs: row.starts_at_ms,
     endsAtMs: row.ends_at_ms,
@@ -47,6 +56,7 @@ async function load(scope: Scope, outletId: string, query: Query): Promise<Reser
     note: row.note,
     status: row.status,
     seatedAtMs: row.seated_at_ms,
+    leftAtMs: row.left_at_ms,
     createdAt: row.created_at,
   }));
 }
@@ -67,6 +77,26 @@ export function holdersDuring(scope: Scope, outletId: string, { startsAtMs, ends
     .where('starts_at_ms', '>', startsAtMs - RESERVATION_LIMITS.durationMinutes * MINUTE_MS)
     .where('starts_at_ms', '<', endsAtMs + RESERVATION_LIMITS.earlySeatingMinutes * MINUTE_MS);
   return load(scope, outletId, query);
+}
+
+/** The parties that are due in a time, or came in it. */
+export function arrivalsDuring(scope: Scope, outletId: string, { startsAtMs, endsAtMs }: Span): Promise<Reservation[]> {
+  const query = reservationsOf(scope, outletId)
+    .where('status', 'in', ['booked', 'seated', 'completed'])
+    .where('starts_at_ms', '>=', startsAtMs)
+    .where('starts_at_ms', '<', endsAtMs);
+  return load(scope, outletId, query);
+}
+
+/** The latest parties to have sat down since an instant. */
+export function seatedSince(scope: Scope, outletId: string, sinceMs: number, limit: number): Promise<Reservation[]> {
+  const latest = reservationsOf(scope, outletId)
+    .select('id')
+    .where('starts_at_ms', '>=', sinceMs)
+    .where('seated_at_ms', 'is not', null)
+    .orderBy('starts_at_ms', 'desc')
+    .limit(limit);
+  return load(scope, outletId, reservationsOf(scope, outletId).where('id', 'in', latest));
 }
 
 export async function countToCome(scope: Scope, outletId: string, nowMs: number): Promise<number> {
@@ -91,7 +121,7 @@ export async function searchReservations(
   filters: ReservationFilters,
   rules: DayRules,
 ): Promise<Page<Reservation>> {
-  const { limit, cursor, date, from = date, to = date, status, search } = filters;
+  const { limit, cursor, date, from = date, to = date, status, search, needs_table } = filters;
   if (from && to && from > to) throw badInput('from', 'The range must not start after it ends');
   let query = reservationsOf(scope, outletId);
   if (cursor) query = after(query, cursor);
@@ -99,6 +129,7 @@ export async function searchReservations(
   if (to) query = query.where('starts_at_ms', '<', spanOfDay(to, rules).endsAtMs);
   if (status) query = query.where('status', '=', status);
   if (search) query = query.where(contains('search_text', search));
+  if (needs_table) query = query.where('status', 'in', HOLDING_STATUSES).where(IS_SHORT_OF_SEATS);
   return pageOf(
     await load(scope, outletId, query.limit(limit + 1)),
     limit,

@@ -1,12 +1,17 @@
-import { type DayRules, stampAt } from '../../../domain/outlet/business-date.ts';
-import { minutesOf, type Reservation, spanOf } from '../../../domain/reservation/reservation.ts';
+import { turnMinutes } from '../../../domain/reservation/booking-rules.ts';
+import { neededSpan, type Reservation, spanOf } from '../../../domain/reservation/reservation.ts';
 import {
   createReservation,
+  getGuest,
   getReservation,
+  getReservationsRevision,
   listReservations,
+  listReservationTimes,
   listTableOffers,
   type ReservationView,
+  setGuestNotes,
   setReservationStatus,
+  suggestTables,
   type TableOffer,
   updateReservation,
 } from '../../../protocol/routes/reservations.ts';
@@ -18,80 +23,121 @@ import { changeReservation, moveReservation, takeReservation } from '../../workf
 import { loadSettings } from '../outlets/outlets.ts';
 import { type OutletTx, withOutlet } from '../outlets/with-outlet.ts';
 import { type TableRow, tablesOf } from '../tables/tables.ts';
-import { findReservation, holdersDuring, searchReservations } from './queries.ts';
+import { bestTables, daySlots } from './availability.ts';
+import { rulesOf } from './booking-rules.ts';
+import { findGuest, saveGuestNotes } from './guests.ts';
+import { hoursWarnings, pacingWarnings } from './house-rules.ts';
+import { phoneKey } from './phone-key.ts';
+import { findReservation, searchReservations } from './queries.ts';
+import { type Room, roomDuring } from './room.ts';
+import { bookingRuleRoutes } from './rule-routes.ts';
+import { announceBookings } from './store.ts';
+import { tablesNamed, viewerOf } from './view.ts';
 
-function view(reservation: Reservation, tables: readonly TableRow[], rules: DayRules): ReservationView {
-  const { at, businessDate } = stampAt(reservation.startsAtMs, rules);
-  const table = tables.find(({ id }) => reservation.tableIds.includes(id));
-  return {
-    id: reservation.id,
-    status: reservation.status,
-    customer_name: reservation.customerName,
-    phone: reservation.phone,
-    party_size: reservation.partySize,
-    starts_at: at,
-    ends_at: instantOf(reservation.endsAtMs),
-    duration_minutes: minutesOf(reservation),
-    business_date: businessDate,
-    table_id: table?.id ?? null,
-    table_name: table?.name ?? null,
-    note: reservation.note,
-    seated_at: reservation.seatedAtMs === null ? null : instantOf(reservation.seatedAtMs),
-    created_at: reservation.createdAt,
-  };
-}
-
-function offer({ id, name, area, capacity }: TableRow, holders: readonly Reservation[]): TableOffer {
-  const taken = holders
+function offer({ id, name, area, capacity, status }: TableRow, room: Room): TableOffer {
+  const taken = room.reservations
     .filter(({ tableIds }) => tableIds.includes(id))
     .map((holder) => ({
       reservation_id: holder.id,
       starts_at: instantOf(holder.startsAtMs),
       ends_at: instantOf(holder.endsAtMs),
     }));
-  return { id, name, area, capacity, taken };
+  return {
+    id,
+    name,
+    area,
+    capacity,
+    taken,
+    in_use: room.isPresent && (room.orderedAtMs.has(id) || status === 'occupied'),
+  };
 }
 
-function inOutlet(
+async function viewOf(scope: Scope, outletId: string, reservation: Reservation): Promise<ReservationView> {
+  return (await viewerOf(scope, outletId, [reservation]))(reservation);
+}
+
+async function inOutlet(
   scope: Scope,
   outletId: string,
   work: (outlet: OutletTx) => Promise<Reservation>,
 ): Promise<ReservationView> {
-  return withOutlet(scope, outletId, async (outlet) =>
-    view(await work(outlet), await tablesOf(scope, outletId), outlet.settings),
-  );
+  return viewOf(scope, outletId, await withOutlet(scope, outletId, work));
 }
 
 export const reservationRoutes: Route[] = [
+  ...bookingRuleRoutes,
+
   route(listReservations, async ({ scope, caller: { outletId }, query }) => {
-    const [settings, tables] = await Promise.all([loadSettings(scope, outletId), tablesOf(scope, outletId)]);
-    const { items, nextCursor } = await searchReservations(scope, outletId, query, settings);
-    return { items: items.map((reservation) => view(reservation, tables, settings)), nextCursor };
+    const { items, nextCursor } = await searchReservations(scope, outletId, query, await loadSettings(scope, outletId));
+    return { items: items.map(await viewerOf(scope, outletId, items)), nextCursor };
   }),
 
-  route(listTableOffers, async ({ scope, caller: { outletId }, query }) => {
-    const [tables, holders] = await Promise.all([
+  route(getReservationsRevision, async ({ scope, caller: { outletId } }) => {
+    const head = await scope.select('outlets').select('position').where('id', '=', outletId).executeTakeFirstOrThrow();
+    return { revision: head.position };
+  }),
+
+  route(listTableOffers, async ({ scope, caller: { outletId }, query, nowMs }) => {
+    const room = await roomDuring(scope, outletId, spanOf(query.starts_at, query.duration_minutes), nowMs);
+    const { items, nextCursor } = sliceOf(room.tables, query);
+    return { items: items.map((table) => offer(table, room)), nextCursor };
+  }),
+
+  route(listReservationTimes, async ({ scope, caller: { outletId }, query, nowMs }) => {
+    const party = { date: query.date, partySize: query.party_size, movingId: query.reservation_id };
+    const slots = await daySlots(scope, outletId, party, nowMs);
+    return {
+      items: slots.map(({ startsAtMs, state }) => ({ starts_at: instantOf(startsAtMs), state })),
+      nextCursor: null,
+    };
+  }),
+
+  route(suggestTables, async ({ scope, caller: { outletId }, query, nowMs }) => {
+    const { starts_at: startsAtMs, party_size: partySize, reservation_id: id = '' } = query;
+    const [rules, settings, tables, moving] = await Promise.all([
+      rulesOf(scope, outletId),
+      loadSettings(scope, outletId),
       tablesOf(scope, outletId),
-      holdersDuring(scope, outletId, spanOf(query.starts_at, query.duration_minutes)),
+      id ? findReservation(scope, outletId, id) : null,
     ]);
-    const { items, nextCursor } = sliceOf(tables, query);
-    return { items: items.map((table) => offer(table, holders)), nextCursor };
+    const minutes = query.duration_minutes ?? turnMinutes(rules, partySize);
+    const span = neededSpan({ ...spanOf(startsAtMs, minutes), status: moving?.status ?? 'booked' }, nowMs);
+    const [tableIds, pacing] = await Promise.all([
+      bestTables(scope, outletId, rules, { id, partySize, ...span }, nowMs),
+      pacingWarnings(scope, outletId, rules, { id, partySize, startsAtMs }),
+    ]);
+    return {
+      tables: tablesNamed(tables, tableIds ?? []),
+      duration_minutes: minutes,
+      warnings: [...hoursWarnings(rules, startsAtMs, settings), ...pacing],
+    };
   }),
 
-  route(getReservation, async ({ scope, caller: { outletId }, params }) => {
-    const reservation = await findReservation(scope, outletId, params.id);
-    return view(reservation, await tablesOf(scope, outletId), await loadSettings(scope, outletId));
-  }),
-
-  route(createReservation, ({ scope, caller, body, nowMs }) =>
-    inOutlet(scope, caller.outletId, (outlet) => takeReservation(outlet, body, nowMs)),
+  route(getGuest, async ({ scope, caller: { outletId }, query }) =>
+    findGuest(scope, outletId, query.phone, (await loadSettings(scope, outletId)).country),
   ),
 
-  route(updateReservation, ({ scope, caller, params, body, nowMs }) =>
-    inOutlet(scope, caller.outletId, (outlet) => changeReservation(outlet, params.id, body, nowMs)),
+  route(setGuestNotes, ({ scope, caller: { outletId }, body }) =>
+    withOutlet(scope, outletId, async (outlet) => {
+      await saveGuestNotes(scope, outletId, phoneKey(body.phone, outlet.settings.country), body.notes);
+      announceBookings(outlet);
+      return findGuest(scope, outletId, body.phone, outlet.settings.country);
+    }),
   ),
 
-  route(setReservationStatus, ({ scope, caller, params, body, nowMs }) =>
-    inOutlet(scope, caller.outletId, (outlet) => moveReservation(outlet, params.id, body.status, nowMs)),
+  route(getReservation, async ({ scope, caller: { outletId }, params }) =>
+    viewOf(scope, outletId, await findReservation(scope, outletId, params.id)),
+  ),
+
+  route(createReservation, ({ services, scope, caller, body, nowMs }) =>
+    inOutlet(scope, caller.outletId, (outlet) => takeReservation(services, outlet, body, nowMs)),
+  ),
+
+  route(updateReservation, ({ services, scope, caller, params, body, nowMs }) =>
+    inOutlet(scope, caller.outletId, (outlet) => changeReservation(services, outlet, params.id, body, nowMs)),
+  ),
+
+  route(setReservationStatus, ({ services, scope, caller, params, body, nowMs }) =>
+    inOutlet(scope, caller.outletId, (outlet) => moveReservation(services, outlet, params.id, body.status, nowMs)),
   ),
 ];

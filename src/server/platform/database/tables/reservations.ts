@@ -1,4 +1,4 @@
-import type { ReservationStatus } from '../../../../domain/reservation/reservation.ts';
+import type { ReservationSource, ReservationStatus } from '../../../../domain/reservation/reservation.ts';
 
 export interface ReservationRows {
   reservations: {
@@ -14,6 +14,10 @@ export interface ReservationRows {
     seated_at_ms: number | null;
     search_text: string;
     created_at: string;
+    email: string;
+    source: ReservationSource;
+    left_at_ms: number | null;
+    phone_key: string | null;
   };
   reserved_tables: { outlet_id: string; reservation_id: string; table_id: string };
 }
