@@ -3,6 +3,8 @@ import type { Services } from '../services.ts';
 import { htmlOf } from './html.ts';
 import { type Mail, type MailRow, mailOf } from './queue.ts';
 
+export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
+
 function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').trim();
 }
@@ -38,12 +40,13 @@ export function compose(row: MailRow, { mail: { from }, content: { company }, se
   return {
     // The same on every attempt, so that a mailbox can tell a repeat after a crash for what it is.
     messageId: `<${row.id}@${from.slice(from.lastIndexOf('@') + 1)}>`,
-    from: mailbox(from, sender),
+    from: mailbox(from, mail.onBehalfOf ? `${mail.onBehalfOf} via ${sender}` : sender),
     to: mailbox(mail.to),
     replyTo: mail.replyTo && mailbox(mail.replyTo),
     subject: oneLine(mail.subject),
     text: textOf(mail, footer),
-    html: htmlOf(mail, sender, footer),
+    html: htmlOf(mail, mail.onBehalfOf ?? sender, footer),
+    attachments: mail.calendar ? [{ filename: 'booking.ics', contentType: CALENDAR_TYPE, content: mail.calendar }] : [],
     // Keeps out-of-office replies away.
     headers: {
       'Auto-Submitted': 'auto-generated',

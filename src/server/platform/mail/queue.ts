@@ -17,6 +17,10 @@ export interface Mail {
   replyTo?: string;
   /** Takes a one-click POST. */
   unsubscribeUrl?: string;
+  /** The restaurant that is writing to its guest. */
+  onBehalfOf?: string;
+  /** An iCalendar file to attach. It is kept after sending, so it holds no private link. */
+  calendar?: string;
 }
 
 export type MailRow = SharedTables['mail'];
@@ -25,23 +29,25 @@ interface Content {
   paragraphs: string[];
   actionLabel?: string;
   replyTo?: string;
+  onBehalfOf?: string;
+  calendar?: string;
 }
 
 /** As it was queued, less any link that has since been erased. */
 export function mailOf(row: MailRow): Mail {
-  const { paragraphs, actionLabel = '', replyTo }: Content = JSON.parse(row.content);
+  const { paragraphs, actionLabel = '', ...optional }: Content = JSON.parse(row.content);
   return {
     kind: row.kind,
     to: row.recipient,
     subject: row.subject,
     paragraphs,
     ...(row.action_url !== null && { action: { label: actionLabel, url: row.action_url } }),
-    ...(replyTo !== undefined && { replyTo }),
+    ...optional,
     ...(row.unsubscribe_url !== null && { unsubscribeUrl: row.unsubscribe_url }),
   };
 }
 
-async function isDemo({ shared, tenantId }: Scope): Promise<boolean> {
+export async function isDemo({ shared, tenantId }: Scope): Promise<boolean> {
   const tenant = await shared
     .selectFrom('tenants')
     .select('demo_expires_at')
@@ -53,7 +59,8 @@ async function isDemo({ shared, tenantId }: Scope): Promise<boolean> {
 /** Commits with the change that it tells of, so there is never one without the other. A demo sends nothing. */
 export async function queueMail(scope: Scope, mail: Mail, nowMs: number): Promise<void> {
   if (await isDemo(scope)) return;
-  const content: Content = { paragraphs: mail.paragraphs, actionLabel: mail.action?.label, replyTo: mail.replyTo };
+  const { paragraphs, replyTo, onBehalfOf, calendar } = mail;
+  const content: Content = { paragraphs, actionLabel: mail.action?.label, replyTo, onBehalfOf, calendar };
   await scope.shared
     .insertInto('mail')
     .values({

@@ -1,10 +1,11 @@
-import { Ban } from 'lucide-react';
+import { Ban, Send } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'react-router';
 import type { OrderView } from '../../../protocol/routes/order-view.ts';
 import { getOrder } from '../../../protocol/routes/orders.ts';
-import { useSettings } from '../../platform/office.ts';
+import { useCan, useSettings } from '../../platform/office.ts';
 import { useData } from '../../platform/queries.ts';
+import { SendBillDialog } from '../../platform/send-bill-dialog.tsx';
 import { BackLink } from '../../ui/back-link.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -25,6 +26,8 @@ const REFRESH_MS = 15_000;
 
 function OrderHeader({ order, back }: { order: OrderView; back: ReactElement }): ReactElement {
   const [cancelling, setCancelling] = useState(false);
+  const [sending, setSending] = useState(false);
+  const canSend = useCan('payments.take') && order.bills.some((bill) => bill.invoice_number);
   const opened = formatInstant(order.created_at, useSettings().time_zone);
   return (
     <>
@@ -39,13 +42,21 @@ function OrderHeader({ order, back }: { order: OrderView; back: ReactElement }):
           </span>
         }
         actions={
-          order.status !== 'cancelled' && (
-            <Button icon={Ban} onClick={() => setCancelling(true)}>
-              Cancel order
-            </Button>
-          )
+          <>
+            {canSend && (
+              <Button icon={Send} onClick={() => setSending(true)}>
+                Send bill
+              </Button>
+            )}
+            {order.status !== 'cancelled' && (
+              <Button icon={Ban} onClick={() => setCancelling(true)}>
+                Cancel order
+              </Button>
+            )}
+          </>
         }
       />
+      {sending && <SendBillDialog orderId={order.id} onClose={() => setSending(false)} />}
       {cancelling && <CancelDialog order={order} onClose={() => setCancelling(false)} />}
     </>
   );

@@ -1,0 +1,70 @@
+import type { Invoice } from '../../../domain/invoice/invoice.ts';
+import { sumBy } from '../../../domain/money/arithmetic.ts';
+import { formatAmount, formatMoney } from '../../../domain/money/currency.ts';
+import type { Country } from '../../../domain/outlet/outlet.ts';
+import type { BillLink } from '../../../protocol/routes/bill-links.ts';
+import { DAY_MS } from '../../platform/clock.ts';
+import type { Scope } from '../../platform/database/scope.ts';
+import { badInput, clash, type Refusal } from '../../platform/http/refusal.ts';
+import { isDemo, queueMail } from '../../platform/mail/queue.ts';
+import type { Services } from '../../platform/services.ts';
+import { DAILY_SMS, DAILY_SMS_TO_ONE_NUMBER, queueSms, type SmsQueued } from '../../platform/sms/queue.ts';
+
+export interface LinkedBill {
+  invoices: [Invoice, ...Invoice[]];
+  url: string;
+}
+
+const INSTEAD = 'Send it by email or as a link';
+
+const SMS_REFUSALS: Record<Exclude<SmsQueued, 'queued'>, () => Refusal> = {
+  no_sms: () => clash('channel', 'sms_unavailable', `SMS is not set up here. ${INSTEAD}`),
+  not_textable: () => badInput('phone', "Please enter a mobile number in the restaurant's country"),
+  number_capped: () =>
+    clash('phone', 'limit_reached', `That number has had ${DAILY_SMS_TO_ONE_NUMBER} messages in a day. ${INSTEAD}`),
+  restaurant_capped: () =>
+    clash('channel', 'limit_reached', `Today's ${DAILY_SMS.staff} text messages have been sent. ${INSTEAD}`),
+};
+
+function totalOf({ invoices }: LinkedBill): number {
+  return sumBy(invoices, ({ totals }) => totals.totalMinor);
+}
+
+export async function mailBill(
+  services: Services,
+  scope: Scope,
+  bill: LinkedBill,
+  to: string,
+  nowMs: number,
+): Promise<BillLink['delivery']> {
+  if (await isDemo(scope)) return 'none';
+  const [{ seller, currency }] = bill.invoices;
+  const numbers = bill.invoices.map(({ number }) => number).join(', ');
+  const mail = {
+    kind: 'bill',
+    to,
+    onBehalfOf: seller.name,
+    subject: `Your bill from ${seller.name}`,
+    paragraphs: ['Thank you for coming.', `Invoice ${numbers}\nTotal ${formatMoney(totalOf(bill), currency)}`],
+    action: { label: 'View your bill', url: bill.url },
+  };
+  await queueMail(scope, mail, nowMs);
+  return services.mail.smtpUrl ? 'queued' : 'held';
+}
+
+export async function textBill(
+  services: Services,
+  scope: Scope,
+  bill: LinkedBill,
+  to: { phone: string; country: Country },
+  nowMs: number,
+): Promise<BillLink['delivery']> {
+  const [{ seller, currency }] = bill.invoices;
+  // One ₹ would make the whole message Unicode, at 70 characters to a charged part instead of 160.
+  const amount = `${currency} ${formatAmount(totalOf(bill), currency)}`;
+  const variables = { restaurant: seller.name, amount, link: bill.url };
+  const sms = { kind: 'bill', ...to, variables, allowance: 'staff', expiresAtMs: nowMs + DAY_MS } as const;
+  const outcome = await queueSms(services, scope, sms, nowMs);
+  if (outcome !== 'queued') throw SMS_REFUSALS[outcome]();
+  return outcome;
+}

@@ -1,0 +1,99 @@
+import { sql } from 'kysely';
+import type { Country } from '../../../domain/outlet/outlet.ts';
+import { DAY_MS, instantOf } from '../clock.ts';
+import type { Scope } from '../database/scope.ts';
+import { newId } from '../ids.ts';
+import { isDemo } from '../mail/queue.ts';
+import type { Services } from '../services.ts';
+import { textableNumber } from './numbers.ts';
+import { fillTemplate, type SmsKind, type SmsVariables } from './templates.ts';
+
+/** A restaurant's messages in a UTC day. They are apart so that strangers cannot spend what the staff need. */
+export const DAILY_SMS = { online: 300, staff: 1_000 } as const;
+export const DAILY_SMS_TO_ONE_NUMBER = 10;
+
+export interface Sms {
+  kind: SmsKind;
+  /** As it was typed. */
+  phone: string;
+  country: Country;
+  variables: SmsVariables;
+  allowance: keyof typeof DAILY_SMS;
+  expiresAtMs: number;
+  /** It replaces any on the same topic that still wait, so that a retry cannot bring old news last. */
+  topic?: string;
+}
+
+export type SmsQueued = 'queued' | 'no_sms' | 'not_textable' | 'number_capped' | 'restaurant_capped';
+
+export async function offersSms({ sms }: Services, scope: Scope): Promise<boolean> {
+  return sms !== null && !(await isDemo(scope));
+}
+
+/** One statement, so that two servers cannot both spend the last. */
+async function spend(scope: Scope, allowance: Sms['allowance'], nowMs: number): Promise<boolean> {
+  const date = instantOf(nowMs).slice(0, 10);
+  const isNewDay = sql<boolean>`sms_allowances.date < excluded.date`;
+  const { spent } = await scope
+    .insert('sms_allowances', [{ allowance, date, spent: 1 }])
+    .onConflict((existing) =>
+      existing.columns(['tenant_id', 'allowance']).doUpdateSet({
+        spent: sql`case when ${isNewDay} then 1 else sms_allowances.spent + 1 end`,
+        date: sql`case when ${isNewDay} then excluded.date else sms_allowances.date end`,
+      }),
+    )
+    .returning('spent')
+    .executeTakeFirstOrThrow();
+  return spent <= DAILY_SMS[allowance];
+}
+
+/** Commits with the change that it tells of. It never refuses that change: it says why nothing was queued instead. */
+export async function queueSms(services: Services, scope: Scope, sms: Sms, nowMs: number): Promise<SmsQueued> {
+  if (!services.sms || (await isDemo(scope))) return 'no_sms';
+  const recipient = textableNumber(sms.phone, sms.country);
+  if (!recipient) return 'not_textable';
+  const { shared, tenantId } = scope;
+  const { kind, allowance, topic = null } = sms;
+
+  const recent = await shared
+    .selectFrom('sms')
+    .select('id')
+    .where('restaurant_id', '=', tenantId)
+    .where('recipient', '=', recipient)
+    .where('created_at', '>', instantOf(nowMs - DAY_MS))
+    .execute();
+  if (topic !== null) {
+    await shared
+      .updateTable('sms')
+      .set({ status: 'expired', body: null, due_at_ms: null })
+      .where('restaurant_id', '=', tenantId)
+      .where('recipient', '=', recipient)
+      .where('topic', '=', topic)
+      .where('status', '=', 'waiting')
+      .execute();
+  }
+  if (recent.length >= DAILY_SMS_TO_ONE_NUMBER) return 'number_capped';
+  if (!(await spend(scope, allowance, nowMs))) {
+    services.log.warn({ tenant: tenantId, kind, allowance }, "SMS not queued: the day's allowance is spent");
+    return 'restaurant_capped';
+  }
+  await shared
+    .insertInto('sms')
+    .values({
+      id: newId(),
+      restaurant_id: tenantId,
+      kind,
+      topic,
+      recipient,
+      body: fillTemplate(services.sms.templates[kind], sms.variables),
+      status: 'waiting',
+      attempts: 0,
+      due_at_ms: nowMs,
+      expires_at_ms: sms.expiresAtMs,
+      provider_id: null,
+      last_error: null,
+      created_at: instantOf(nowMs),
+    })
+    .execute();
+  return 'queued';
+}
