@@ -5,6 +5,7 @@ import { newOutletSettings, type OutletSettings } from '../../domain/outlet/outl
 import { VISITORS_RESTAURANT } from '../../domain/outlet/public-restaurant.ts';
 import type { Table } from '../../domain/outlet/table.ts';
 import { startTrial } from '../modules/billing/subscriptions.ts';
+import { giveSection } from '../modules/floor/sections.ts';
 import { saveCategories, saveItems, saveOptionGroup } from '../modules/menu/store.ts';
 import { withOutlet } from '../modules/outlets/with-outlet.ts';
 import { saveTables, tableDocument, tablesForAreas } from '../modules/tables/tables.ts';
@@ -17,6 +18,7 @@ import { type Clerk, counterFor } from '../workflows/counter.ts';
 import { foundRestaurant } from '../workflows/found-restaurant.ts';
 import { withOrderBook } from '../workflows/order-book.ts';
 import { bookTables } from './bookings.ts';
+import { placed, VISITORS_SECTION } from './floor.ts';
 import { demoMenu } from './menu.ts';
 import { takePlace } from './places.ts';
 import { type Diner, finishMeal, order, pick, seededRandom } from './sales.ts';
@@ -63,7 +65,8 @@ async function furnish({ selfHosted, trialDays }: Services, scope: Scope, nowMs:
       { area: 'Terrace', count: 5, capacity: 6 },
       { area: 'Bar', count: 3, capacity: 2 },
     ]);
-    await saveTables(outlet, rows);
+    await saveTables(outlet, placed(rows));
+    await giveSection(outlet, VISITORS_SECTION, staffId);
     return rows.map(tableDocument);
   });
   if (!selfHosted) await startTrial(scope, { trialDays }, nowMs);

@@ -1,5 +1,6 @@
 import type { Feed } from '../../protocol/sync/exchange.ts';
 import type { Device } from '../modules/devices/devices.ts';
+import { floorDocuments } from '../modules/floor/documents.ts';
 import { loadMenu, loadSoldOut } from '../modules/menu/queries.ts';
 import { loadOrders, openOrders, recentOrders, type StoredOrder } from '../modules/orders/queries.ts';
 import { loadSettings } from '../modules/outlets/outlets.ts';
@@ -36,10 +37,17 @@ async function staffFor(scope: Scope, device: Device): Promise<Feed['staff']> {
   };
 }
 
+/** A kitchen screen has no floor to draw, so it is not told who has booked. */
+async function tablesFor(scope: Scope, { kind, outlet_id }: Device, nowMs: number): Promise<Feed['tables']> {
+  if (kind === 'kitchen') return (await tablesOf(scope, outlet_id)).map(tableDocument);
+  return floorDocuments(scope, outlet_id, nowMs);
+}
+
 async function documents(
   scope: Scope,
   device: Device,
   orders: readonly StoredOrder[],
+  nowMs: number,
   wanted: (kind: ChangeKind) => boolean,
 ): Promise<Omit<Feed, 'cursor' | 'snapshot' | 'more'>> {
   const outletId = device.outlet_id;
@@ -48,7 +56,8 @@ async function documents(
     ...(wanted('settings') && { settings: await loadSettings(scope, outletId) }),
     ...(wanted('menu') && { menu: await loadMenu(scope) }),
     ...(wanted('sold_out') && { soldOut: await loadSoldOut(scope, outletId) }),
-    ...(wanted('tables') && { tables: (await tablesOf(scope, outletId)).map(tableDocument) }),
+    // A waiter who leaves gives up their section.
+    ...((wanted('tables') || wanted('staff')) && { tables: await tablesFor(scope, device, nowMs) }),
     ...(wanted('staff') && { staff: await staffFor(scope, device) }),
   };
 }
@@ -65,7 +74,7 @@ async function snapshot(scope: Scope, device: Device, nowMs: number): Promise<Fe
     cursor: cursorAt(latest),
     snapshot: true,
     more: false,
-    ...(await documents(scope, device, orders, () => true)),
+    ...(await documents(scope, device, orders, nowMs, () => true)),
   };
 }
 
@@ -92,7 +101,7 @@ export async function readFeed(scope: Scope, device: Device, cursor: string | nu
     cursor: cursorAt(changes.at(-1) ?? anchor),
     snapshot: false,
     more: changes.length === CHANGES_PER_ANSWER,
-    ...(await documents(scope, device, orders, (kind) => changes.some((change) => change.kind === kind))),
+    ...(await documents(scope, device, orders, nowMs, (kind) => changes.some((change) => change.kind === kind))),
   };
 }
 

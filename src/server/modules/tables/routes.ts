@@ -12,7 +12,6 @@ import {
 import type { Caller } from '../../platform/auth/caller.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { sliceOf } from '../../platform/http/paging.ts';
-import { clash, type Refusal } from '../../platform/http/refusal.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { patched } from '../../platform/patched.ts';
 import { withinPlan } from '../billing/plan-limits.ts';
@@ -21,9 +20,11 @@ import { type Seating, seating } from '../orders/queries.ts';
 import { type OutletTx, withOutlet } from '../outlets/with-outlet.ts';
 import {
   findTable,
+  inArea,
+  inUse,
   newTable,
   numbered,
-  removeTable,
+  removeTables,
   saveTables,
   type TableRow,
   tablesForAreas,
@@ -42,10 +43,6 @@ function view(table: TableRow, seated: Seating = []): TableView {
   };
 }
 
-function inUse(table: TableView, field: string): Refusal {
-  return clash(field, 'table_in_use', `Table ${table.number} has an unpaid order. Settle, move or cancel it first`);
-}
-
 function change(
   scope: Scope,
   outletId: string,
@@ -57,12 +54,11 @@ function change(
     const { number, capacity, area, status } = body;
     const current = view(before, seated);
     const held = current.open_order_ids.length > 0;
-    if (held && status && status !== 'occupied') throw inUse(current, 'status');
+    if (held && status && status !== 'occupied') throw inUse(current.number, 'status');
     // Storing "occupied" for a table that an order holds would keep it so after the bill is paid.
-    const table = patched(before, {
+    const table = patched(inArea(before, area ?? before.area), {
       ...(number !== undefined && numbered(number)),
       capacity,
-      area,
       status: held ? undefined : status,
     });
     await saveTables(outlet, [table]);
@@ -119,8 +115,8 @@ export const tableRoutes: Route[] = [
         params: { id },
       } = call;
       const table = view(await findTable(scope, outlet.id, id), await seating(scope, outlet.id));
-      if (table.open_order_ids.length > 0) throw inUse(table, 'id');
-      await removeTable(outlet, id);
+      if (table.open_order_ids.length > 0) throw inUse(table.number, 'id');
+      await removeTables(outlet, [id]);
       return { id, deleted: true as const };
     }),
   ),

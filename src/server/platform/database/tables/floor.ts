@@ -1,5 +1,7 @@
 export type FloorShared = Record<never, never>;
 
-export type FloorRows = Record<never, never>;
+export interface FloorRows {
+  section_waiters: { outlet_id: string; section: string; staff_id: string };
+}
 
-export const FLOOR_TABLES = {} satisfies Record<keyof FloorRows, true>;
+export const FLOOR_TABLES = { section_waiters: true } satisfies Record<keyof FloorRows, true>;

@@ -82,6 +82,11 @@ export interface FoundationRows {
     area: string;
     capacity: number;
     status: TableStatus;
+    place: Json | null;
+    section: string;
+    join_id: string | null;
+    /** An order has been opened on the join, which therefore ends when none is left unpaid. */
+    join_used: Flag;
   };
   menu_categories: { id: string; name: string; station: string | null; position: number };
   menu_items: {

@@ -1,0 +1,64 @@
+import { arranged, type Placeable } from './arrange.ts';
+import { groupBy } from './group-by.ts';
+import { type Box, boxOf } from './place.ts';
+
+/** Two tables with no more than this between them can be pushed together. */
+const REACH_CM = 100;
+/** So that tables drawn on top of each other cannot make the combinations explode. */
+const MOST_NEIGHBOURS = 4;
+
+type Standing = Placeable & { id: string };
+
+function gap(a: Box, b: Box): number {
+  const across = Math.max(0, a.left - b.right, b.left - a.right);
+  return Math.hypot(across, Math.max(0, a.top - b.bottom, b.top - a.bottom));
+}
+
+/**
+ * For each table's id, the ids of those that it can be pushed against, nearest first. Booths are fixed. Pass all of an
+ * outlet's tables, since those with no place are reckoned where the plan draws them.
+ */
+export function neighbours(tables: readonly Standing[]): Map<string, string[]> {
+  const near = new Map(tables.map(({ id }) => [id, [] as string[]]));
+  const movable = arranged(tables).filter(({ place }) => place.shape !== 'booth');
+  for (const inArea of groupBy(movable, ({ area }) => area).values()) {
+    const boxes = inArea.map(({ id, place }) => ({ id, box: boxOf(place) })).sort((a, b) => a.box.left - b.box.left);
+    const pairs: { one: string; other: string; cm: number }[] = [];
+    for (const [index, one] of boxes.entries()) {
+      for (const other of boxes.slice(index + 1)) {
+        if (other.box.left - one.box.right > REACH_CM) break;
+        const cm = gap(one.box, other.box);
+        if (cm <= REACH_CM) pairs.push({ one: one.id, other: other.id, cm });
+      }
+    }
+    for (const { one, other } of pairs.sort((a, b) => a.cm - b.cm)) {
+      const [ofOne = [], ofOther = []] = [near.get(one), near.get(other)];
+      if (ofOne.length >= MOST_NEIGHBOURS || ofOther.length >= MOST_NEIGHBOURS) continue;
+      ofOne.push(other);
+      ofOther.push(one);
+    }
+  }
+  return near;
+}
+
+/** Every set of two to `mostTables` tables that can be pushed into one, smallest sets first, each in the given order. */
+export function combinations<Table extends Standing>(tables: readonly Table[], mostTables = 3): Table[][] {
+  const near = neighbours(tables);
+  const indexOf = new Map(tables.map(({ id }, index) => [id, index]));
+  const beside = tables.map(({ id }) => (near.get(id) ?? []).flatMap((other) => indexOf.get(other) ?? []));
+  let found: number[][] = [];
+  let sets = tables.map((_, index) => [index]);
+  for (let size = 2; size <= mostTables; size++) {
+    const grown = new Map<string, number[]>();
+    for (const set of sets) {
+      for (const next of set.flatMap((index) => beside[index] ?? [])) {
+        if (set.includes(next)) continue;
+        const larger = [...set, next].sort((a, b) => a - b);
+        grown.set(larger.join(), larger);
+      }
+    }
+    sets = [...grown.values()];
+    found = found.concat(sets);
+  }
+  return found.map((set) => set.flatMap((index) => tables[index] ?? []));
+}
