@@ -1,3 +1,12 @@
 import type { Command } from 'commander';
+import { flag, origin } from './flags.ts';
 
-export function addPrintAgent(_program: Command): void {}
+export function addPrintAgent(program: Command): void {
+  program
+    .command('print-agent')
+    .description("fetch an outlet's print jobs and send them to the printers on this network")
+    .addOption(flag('--server-url <url>', 'the address of Pangat').argParser(origin).makeOptionMandatory())
+    // The credential itself has no flag, since anyone on the machine can read a command line.
+    .addOption(flag('--credential-file <file>', 'holds the credential, unless PANGAT_PRINT_CREDENTIAL does'))
+    .action(async (options) => (await import('./print-agent.ts')).runPrintAgent(options));
+}

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { ROLLS } from '../../domain/printing/slip.ts';
 import { endpoint } from '../endpoint.ts';
 import { deleted, expecting, flag, id, instant, line, oneOf, paging, queryFlag } from '../fields.ts';
 import { readPrinterAddress } from '../printer-address.ts';
+import { slipSchema } from '../slip.ts';
 
-export const PRINTER_LIMITS = { printers: 30, stations: 50, waitingJobs: 2_000 } as const;
-export const PRINTER_PAPERS = ['58mm', '80mm'] as const;
+export const PRINTER_LIMITS = { printers: 30, stations: 50, waitingJobs: 200 } as const;
 
 /** `no_agent`: this server may not reach printers itself, and no print agent has been heard from lately. */
 export const PRINTER_FAULTS = [
@@ -37,7 +38,7 @@ const address = line(260).transform((text, context) => {
 const printerFields = z.object({
   name: line(40).min(1, 'Required'),
   address,
-  paper: oneOf(PRINTER_PAPERS).optional(),
+  paper: oneOf(ROLLS).optional(),
   stations: z
     .array(line(50).min(1, 'Required'), expecting('a list'))
     .max(PRINTER_LIMITS.stations, `At most ${PRINTER_LIMITS.stations} stations`)
@@ -52,7 +53,7 @@ const printerSchema = z.object({
   id: z.string(),
   name: z.string(),
   address: z.string().describe('host:port'),
-  paper: z.enum(PRINTER_PAPERS),
+  paper: z.enum(ROLLS),
   stations: z.array(z.string()),
   other_stations: z.boolean().describe('It also takes the tickets of every station that no printer names'),
   receipts: z.boolean(),
@@ -151,8 +152,7 @@ export const printReceipt = endpoint({
   devices: true,
   body: z.object({
     printer_id: id.optional().describe('Default: the first printer that takes receipts'),
-    // A `Slip` of domain/printing; its schema follows that type.
-    slip: z.unknown(),
+    slip: slipSchema,
   }),
   response: jobSchema,
   created: true,
@@ -203,9 +203,7 @@ export const reroutePrintJob = endpoint({
   access: 'orders.take',
   devices: true,
   body: z.object({
-    printer_id: id
-      .optional()
-      .describe("Default: its printer's fallback, or else the first other printer with no fault"),
+    printer_id: id.optional().describe('Default: a printer with no fault, its own fallback first'),
   }),
   response: jobSchema,
 });

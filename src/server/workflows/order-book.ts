@@ -6,6 +6,7 @@ import { appendToLedger } from '../modules/books/ledger.ts';
 import { loadOrders, type StoredOrder } from '../modules/orders/queries.ts';
 import { saveCommands, saveOrders } from '../modules/orders/store.ts';
 import { type OutletTx, withOutlet } from '../modules/outlets/with-outlet.ts';
+import { kitchenPrinting } from '../modules/printing/kitchen-jobs.ts';
 import { clearStatus } from '../modules/tables/tables.ts';
 import { instantOf } from '../platform/clock.ts';
 import type { Rows } from '../platform/database/schema.ts';
@@ -38,6 +39,7 @@ export function withOrderBook<Result>(
     const seatedTableIds = new Set<string>();
     const records: LedgerRecord[] = [];
     const commands: Rows['commands'][] = [];
+    const printing = outlet.hasPrinters ? kitchenPrinting(outlet) : null;
 
     const result = await work({
       outlet,
@@ -55,6 +57,7 @@ export function withOrderBook<Result>(
         };
         orders.set(order.id, stored);
         changed.set(order.id, stored);
+        printing?.note(command, before?.order, order);
         if (order.table && order.table.id !== before?.order.table?.id && isOpen(order))
           seatedTableIds.add(order.table.id);
         return { order, records: recordsOf(command, before?.order, order) };
@@ -64,6 +67,7 @@ export function withOrderBook<Result>(
     });
 
     await clearStatus(outlet, [...seatedTableIds]);
+    if (printing) outlet.later(() => printing.queue(nowMs));
     saveCommands(outlet, commands);
     saveOrders(outlet, [...changed.values()], at);
     appendToLedger(outlet, records);

@@ -7,6 +7,10 @@ import { inBatches, type Scope } from '../../platform/database/scope.ts';
 
 export type ChangeKind = Rows['changes']['kind'];
 
+const PRINTER_COUNT = sql<number>`(
+  select count(*) from printers where printers.tenant_id = outlets.tenant_id and printers.outlet_id = outlets.id
+)`;
+
 /** An outlet while one writer holds it. */
 export interface OutletTx {
   scope: Scope;
@@ -15,6 +19,8 @@ export interface OutletTx {
   /** The server's own invoice series here. */
   numbering: Numbering;
   ledgerHead: { sequence: number; hash: string };
+  /** Comes back with the lock, so that an outlet with none pays nothing to find out. */
+  hasPrinters: boolean;
   spendNumber(number: string): void;
   nextToken(businessDate: string): string;
   /** Puts a change on the feed, and returns its position. */
@@ -46,6 +52,7 @@ export async function withOutlet<Result>(
       'token_date',
       'token_count',
     ])
+    .returning(PRINTER_COUNT.as('printers'))
     .executeTakeFirstOrThrow();
   const changes: Rows['changes'][] = [];
   const writes: (() => Promise<unknown>)[] = [];
@@ -57,6 +64,7 @@ export async function withOutlet<Result>(
     settings: JSON.parse(head.settings),
     numbering: { series: head.series, counters: JSON.parse(head.counters) },
     ledgerHead: { sequence: head.ledger_sequence, hash: head.ledger_hash },
+    hasPrinters: head.printers > 0,
     spendNumber(number) {
       outlet.numbering.counters = countersAfter(outlet.numbering.counters, number);
     },

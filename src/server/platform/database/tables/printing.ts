@@ -17,12 +17,11 @@ export interface PrintingRows {
     home_printer_id: string;
     kind: PrintJobView['kind'];
     title: string;
-    /** Null for a drawer. */
-    slip: Json | null;
-    status: PrintJobView['status'];
+    slip: Json;
+    /** It is printing while a printer holds its lease. */
+    status: Exclude<PrintJobView['status'], 'printing'>;
     attempts: number;
     possible_repeat: Flag;
-    leased_until_ms: number;
     /** When it was made, or last retried by hand. */
     queued_at_ms: number;
     expires_at_ms: number;
@@ -46,7 +45,9 @@ export interface PrintingRows {
     fault: PrinterFault | null;
     /** In a row. */
     failures: number;
-    rests_until_ms: number;
+    leased_job_id: string | null;
+    /** The end of its lease, or of its rest after a failure. */
+    busy_until_ms: number;
     paper_low: Flag;
     last_printed_at: string | null;
   };
