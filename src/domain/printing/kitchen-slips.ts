@@ -1,6 +1,6 @@
 import type { Order, Ticket, TicketItem } from '../order/order.ts';
 import type { Stamp } from '../outlet/business-date.ts';
-import { type Notice, noticeTitle, type VoidedDish } from './notices.ts';
+import { type DishToPrint, type Notice, noticeTitle } from './notices.ts';
 import { mark, RULE, row, type Slip, type SlipLine, say } from './slip.ts';
 import { DUPLICATE, ORDER_TYPE_LABELS, stampText, tableText } from './wording.ts';
 
@@ -37,7 +37,7 @@ function heading(station: string, order: OrderHeading): SlipLine[] {
   ];
 }
 
-function dishLines({ quantity, name, secondName, details, note }: VoidedDish): SlipLine[] {
+function dishLines({ quantity, name, secondName, details, note }: DishToPrint): SlipLine[] {
   const lead = `${quantity} `;
   const under = ' '.repeat(lead.length);
   return [

@@ -2,13 +2,13 @@ import type { Order, TicketItem } from '../order/order.ts';
 import { isCooking } from '../order/status.ts';
 import { tableText } from './wording.ts';
 
-export interface VoidedDish extends Pick<TicketItem, 'name' | 'secondName' | 'details' | 'note'> {
+export interface DishToPrint extends Pick<TicketItem, 'name' | 'secondName' | 'details' | 'note'> {
   quantity: number;
 }
 
 /** What a station must be told about tickets that it already has. */
 export type Notice = { station: string } & (
-  | { kind: 'void'; dishes: VoidedDish[] }
+  | { kind: 'void'; dishes: DishToPrint[] }
   | { kind: 'move'; from: string | null; to: string }
 );
 
@@ -24,7 +24,7 @@ export function noticesBetween(before: Order, after: Order): Notice[] {
 
   return [...stations].flatMap((station) => {
     const items = after.tickets.flatMap((ticket) => (ticket.station === station ? ticket.items : []));
-    const dishes = items.flatMap(({ id, name, secondName, details, note, voidedUnits, perUnit }): VoidedDish[] => {
+    const dishes = items.flatMap(({ id, name, secondName, details, note, voidedUnits, perUnit }): DishToPrint[] => {
       const was = earlier.get(id);
       if (!was || was.state === 'served' || voidedUnits <= was.voidedUnits) return [];
       return [{ name, secondName, details, note, quantity: (voidedUnits - was.voidedUnits) * perUnit }];

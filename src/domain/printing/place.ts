@@ -18,7 +18,7 @@ interface Space {
 /** Breaks a line to fit the roll, and says where each piece goes. */
 export function place({ text, lead = '', value = '', align }: TextLine, { width, letter, measure }: Space): Piece[][] {
   const indent = Math.min(lead.length * letter, Math.floor(width / 2));
-  const fit = (whole: string, room: number): string[] =>
+  const broken = (whole: string, room: number): string[] =>
     paragraphsOf(whole).flatMap((paragraph) => wrap(paragraph, room, measure));
   const atRight = (piece: string): Piece => ({ text: piece, at: width - measure(piece) });
   const aligned = (piece: string): Piece => {
@@ -26,10 +26,10 @@ export function place({ text, lead = '', value = '', align }: TextLine, { width,
     return align === 'right' ? atRight(piece) : { text: piece, at: indent };
   };
 
-  const lines = fit(text, width - indent).map((piece) => [aligned(piece)]);
+  const lines = broken(text, width - indent).map((piece) => [aligned(piece)]);
   lines[0]?.unshift(...paragraphsOf(lead).map((piece) => ({ text: piece, at: 0 })));
 
-  const values = fit(value, width).map(atRight);
+  const values = broken(value, width).map(atRight);
   const [last, first] = [lines.at(-1)?.at(-1), values[0]];
   if (last && first && last.at + measure(last.text) + letter <= first.at) lines.at(-1)?.push(...values.splice(0, 1));
   return [...lines, ...values.map((piece) => [piece])];

@@ -1,7 +1,7 @@
 import type { OrderType } from '../../../domain/menu/menu.ts';
 import { type Currency, formatMoney } from '../../../domain/money/currency.ts';
 import type { OrderDetails } from '../../../domain/order/order.ts';
-import { ORDER_TYPE_LABELS, tableText } from '../../ui/print/wording.ts';
+import { ORDER_TYPE_LABELS, tableText } from '../../../domain/printing/wording.ts';
 
 /** The server parks a command whose text has control characters, and a paste can bring them in. */
 export function cleanText(text: string): string {

@@ -1,41 +1,16 @@
 import { Fragment, type ReactElement } from 'react';
 import type { InvoiceLine, PrintedBill } from '../../../domain/invoice/invoice.ts';
-import { CURRENCIES, formatAmount } from '../../../domain/money/currency.ts';
+import { CURRENCIES } from '../../../domain/money/currency.ts';
 import { withPortion } from '../../../domain/order/tickets.ts';
 import type { PaperSize } from '../../../domain/outlet/outlet.ts';
+import { lineFigures, sectionsOf } from '../../../domain/printing/bill-text.ts';
+import { discountText, rateText } from '../../../domain/printing/wording.ts';
 import { taxComponents } from '../../../domain/tax/components.ts';
-import { RESTAURANT_SAC } from '../../../domain/tax/gstin.ts';
 import { Part, Row } from './sheet.tsx';
-import { discountText, isUnderGst, rateText } from './wording.ts';
-
-interface Section {
-  heading: string;
-  lines: InvoiceLine[];
-}
-
-function sectionsOf({ lines, pricing }: PrintedBill): Section[] {
-  if (!isUnderGst(pricing)) return [{ heading: '', lines }];
-  return [
-    {
-      heading: `Food and beverages · SAC ${RESTAURANT_SAC}`,
-      lines: lines.filter((line) => line.taxClass !== 'alcohol'),
-    },
-    { heading: 'Alcohol · outside GST', lines: lines.filter((line) => line.taxClass === 'alcohol') },
-  ].filter((section) => section.lines.length > 0);
-}
 
 interface LineProps {
   bill: PrintedBill;
   line: InvoiceLine;
-}
-
-function figuresOf({ bill, line }: LineProps): { rate: string; gross: string; discount: string } {
-  const amounts = bill.totals.lines.find(({ lineId }) => lineId === line.id);
-  return {
-    rate: formatAmount(line.unitPriceMinor, bill.currency),
-    gross: formatAmount(amounts?.grossMinor ?? 0, bill.currency),
-    discount: formatAmount(-(amounts?.lineDiscountMinor ?? 0), bill.currency),
-  };
 }
 
 function Description({ line }: { line: InvoiceLine }): ReactElement {
@@ -49,7 +24,7 @@ function Description({ line }: { line: InvoiceLine }): ReactElement {
 
 /** Four columns leave no room for a name on 48 mm, so the figures go under it. */
 function NarrowLine({ bill, line }: LineProps): ReactElement {
-  const { rate, gross, discount } = figuresOf({ bill, line });
+  const { rate, gross, discount } = lineFigures(bill, line);
   return (
     <div className="mt-[0.3em]">
       <Description line={line} />
@@ -67,7 +42,7 @@ function taxText({ bill, line }: LineProps): string {
 const FIGURE = 'pl-[0.9em] text-right whitespace-nowrap';
 
 function TableLine({ bill, line, wide }: LineProps & { wide: boolean }): ReactElement {
-  const { rate, gross, discount } = figuresOf({ bill, line });
+  const { rate, gross, discount } = lineFigures(bill, line);
   return (
     <>
       <tr className={wide ? 'break-inside-avoid align-top *:pt-[0.5em]' : 'align-top *:pt-[0.25em]'}>

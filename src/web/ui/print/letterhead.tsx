@@ -2,54 +2,28 @@ import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import type { PrintedBill } from '../../../domain/invoice/invoice.ts';
 import type { PaperSize } from '../../../domain/outlet/outlet.ts';
-import { placeOfSupply } from '../../../domain/tax/states.ts';
-import { type Fact, Facts, Mark, Part } from './sheet.tsx';
-import { chargesGst, isIndian, isUnderGst } from './wording.ts';
+import { type Heading, signatureText } from '../../../domain/printing/letterhead-text.ts';
+import { Facts, Mark, Part } from './sheet.tsx';
 
-interface LetterheadProps {
-  bill: PrintedBill;
-  paper: PaperSize;
-  title: string;
-  mark: string | null;
-  /** The document's own number and date. */
-  facts: readonly Fact[];
-}
-
-function Seller({ bill }: { bill: PrintedBill }): ReactElement {
-  const { name, legalName, address, phone, gstin, fssai } = bill.seller;
+function Seller({ sellerName, sellerDetails, registrations }: Heading): ReactElement {
   return (
     <div className="min-w-0">
-      <p className="text-[1.6em] leading-tight font-bold">{name}</p>
-      {legalName !== name && <p>{legalName}</p>}
-      <p className="whitespace-pre-line">{address}</p>
-      {phone && <p>Phone {phone}</p>}
-      {isUnderGst(bill.pricing) && gstin && <p className="font-semibold">GSTIN {gstin}</p>}
-      {isIndian(bill) && fssai && <p className="font-semibold">FSSAI No. {fssai}</p>}
+      <p className="text-[1.6em] leading-tight font-bold">{sellerName}</p>
+      <p className="whitespace-pre-line">{sellerDetails.join('\n')}</p>
+      <p className="font-semibold whitespace-pre-line">{registrations.join('\n')}</p>
     </div>
   );
 }
 
-function partyFacts(bill: PrintedBill): Fact[] {
-  const { gstin } = bill.seller;
-  return [
-    ['Customer', bill.customerName],
-    ['Phone', bill.customerPhone],
-    ['Deliver to', bill.deliveryAddress],
-    ['Place of supply', isUnderGst(bill.pricing) && gstin ? placeOfSupply(gstin) : null],
-    ['Reverse charge', chargesGst(bill.pricing) ? 'No' : null],
-  ];
-}
-
-export function Letterhead({ bill, paper, title, mark, facts }: LetterheadProps): ReactElement {
+export function Letterhead({ heading, paper }: { heading: Heading; paper: PaperSize }): ReactElement {
+  const { title, declaration, mark, facts, partyFacts } = heading;
   const wide = paper === 'a4';
-  const heading = (
+  const caption = (
     <>
       <p className={clsx('font-bold tracking-wide uppercase', wide ? 'text-[1.6em] leading-tight' : 'text-[1.2em]')}>
         {title}
       </p>
-      {bill.pricing.regime === 'composition' && (
-        <p>Composition taxable person, not eligible to collect tax on supplies</p>
-      )}
+      {declaration && <p>{declaration}</p>}
       {mark && <Mark>{mark}</Mark>}
     </>
   );
@@ -57,12 +31,12 @@ export function Letterhead({ bill, paper, title, mark, facts }: LetterheadProps)
     return (
       <div>
         <div className="grid grid-cols-[3fr_2fr] gap-[3em] border-b-2 pb-[1.2em]">
-          <Seller bill={bill} />
-          <div className="text-right">{heading}</div>
+          <Seller {...heading} />
+          <div className="text-right">{caption}</div>
         </div>
         <div className="grid grid-cols-2 gap-[4em] py-[1.2em]">
           <Facts facts={facts} />
-          <Facts facts={partyFacts(bill)} />
+          <Facts facts={partyFacts} />
         </div>
       </div>
     );
@@ -70,15 +44,16 @@ export function Letterhead({ bill, paper, title, mark, facts }: LetterheadProps)
   return (
     <div>
       <div className="text-center">
-        <Seller bill={bill} />
-        <Part className="mb-[0.3em]">{heading}</Part>
+        <Seller {...heading} />
+        <Part className="mb-[0.3em]">{caption}</Part>
       </div>
-      <Facts facts={[...facts, ...partyFacts(bill)]} />
+      <Facts facts={[...facts, ...partyFacts]} />
     </div>
   );
 }
 
 export function Signature({ bill, paper }: { bill: PrintedBill; paper: PaperSize }): ReactElement {
+  const [above, below] = signatureText(bill);
   return (
     <div
       className={clsx(
@@ -86,8 +61,8 @@ export function Signature({ bill, paper }: { bill: PrintedBill; paper: PaperSize
         paper === 'a4' ? 'mt-[2.5em] w-[70mm]' : 'mt-[0.8em] w-4/5',
       )}
     >
-      <p>For {bill.seller.legalName || bill.seller.name}</p>
-      <p className={clsx('border-t', paper === 'a4' ? 'mt-[3.5em]' : 'mt-[2em]')}>Authorised signatory</p>
+      <p>{above}</p>
+      <p className={clsx('border-t', paper === 'a4' ? 'mt-[3.5em]' : 'mt-[2em]')}>{below}</p>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import type { PaperSize } from '../../../domain/outlet/outlet.ts';
+import type { Fact } from '../../../domain/printing/letterhead-text.ts';
 
 // A thermal head reaches 48 mm of a 58 mm roll and 72 mm of an 80 mm one. On A4 the page supplies the margin.
 const PAPERS: Record<PaperSize, string> = {
@@ -65,8 +66,6 @@ export function TotalRow({ label, children }: { label: string; children: ReactNo
 export function Mark({ children }: { children: ReactNode }): ReactElement {
   return <p className="my-[0.3em] inline-block border-2 px-[0.6em] font-bold tracking-wider">{children}</p>;
 }
-
-export type Fact = readonly [label: string, value: string | null];
 
 /** Facts with no value are left out. */
 export function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {

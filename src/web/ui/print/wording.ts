@@ -1,59 +1,12 @@
-import type { Discount, Pricing } from '../../../domain/bill/calculate-bill.ts';
-import type { PrintedBill } from '../../../domain/invoice/invoice.ts';
-import type { OrderType } from '../../../domain/menu/menu.ts';
-import { toPercent } from '../../../domain/money/codec.ts';
-import type { PaymentMethod } from '../../../domain/order/order.ts';
-import type { Stamp } from '../../../domain/outlet/business-date.ts';
-import type { PaperSize } from '../../../domain/outlet/outlet.ts';
-
-export const ORDER_TYPE_LABELS: Record<OrderType, string> = {
-  dine_in: 'Dine-in',
-  takeaway: 'Takeaway',
-  delivery: 'Delivery',
-};
-export const METHOD_LABELS: Record<PaymentMethod, string> = {
-  cash: 'Cash',
-  card: 'Card',
-  upi: 'UPI',
-  wallet: 'Wallet',
-};
-export const PAPER_LABELS: Record<PaperSize, string> = { '58mm': '58 mm', '80mm': '80 mm', a4: 'A4' };
-
-const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
-
-/** "5 Apr 2026", which no country misreads. */
-export function dateText(date: string): string {
-  return `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`;
-}
-
-export function stampText(stamp: Stamp): string {
-  return `${dateText(stamp.calendarDate)}, ${stamp.localTime}`;
-}
-
-export function rateText(ratePpm: number): string {
-  return `${toPercent(ratePpm)}%`;
-}
-
-export function discountText(discount: Discount): string {
-  const rate = discount.kind === 'percent' ? ` ${rateText(discount.ratePpm)}` : '';
-  const name = discount.kind === 'complimentary' ? 'Complimentary' : `Discount${rate}`;
-  return discount.reason === '' ? name : `${name} (${discount.reason})`;
-}
-
-/** "Table 7", but a table that was given a name keeps it. */
-export function tableText(name: string): string {
-  return /^[A-Za-z]?\d+[A-Za-z]?$/.test(name) ? `Table ${name}` : name;
-}
-
-export function isUnderGst(pricing: Pricing): boolean {
-  return pricing.regime !== 'single';
-}
-
-export function chargesGst(pricing: Pricing): boolean {
-  return isUnderGst(pricing) && pricing.regime !== 'composition';
-}
-
-/** A stored document does not name its country. */
-export function isIndian(bill: PrintedBill): boolean {
-  return bill.currency === 'INR' || isUnderGst(bill.pricing);
-}
+// biome-ignore lint/performance/noBarrelFile: the words live with the rules, where slips share them
+export {
+  dateText,
+  discountText,
+  isUnderGst,
+  METHOD_LABELS,
+  ORDER_TYPE_LABELS,
+  PAPER_LABELS,
+  rateText,
+  stampText,
+  tableText,
+} from '../../../domain/printing/wording.ts';

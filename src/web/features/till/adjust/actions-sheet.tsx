@@ -1,12 +1,12 @@
 import { Armchair, Ban, ChefHat, Gift, HandCoins, Percent, Printer, Trash2, Undo2, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { heldOn } from '../../../../domain/order/balance.ts';
+import { rateText } from '../../../../domain/printing/wording.ts';
 import { useReplicaState } from '../../../platform/device/use-device.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { rateText } from '../../../ui/print/wording.ts';
 import { ActionList } from '../controls/action-list.tsx';
 import { RefundSheet } from '../pay/refund-sheet.tsx';
-import { usePrinting } from '../printing/use-printing.tsx';
+import { usePrinting } from '../printing/use-printing.ts';
 import { newDraft } from '../sale/draft.ts';
 import { useDrafting } from '../sale/use-drafting.ts';
 import { useSale } from '../sale/use-sale.ts';

@@ -1,9 +1,9 @@
 import { ChevronLeft, Ellipsis, Plus, UserRoundPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ORDER_TYPES, type OrderType } from '../../../../domain/menu/menu.ts';
+import { ORDER_TYPE_LABELS } from '../../../../domain/printing/wording.ts';
 import { useReplicaState } from '../../../platform/device/use-device.ts';
 import { IconButton } from '../../../ui/button.tsx';
-import { ORDER_TYPE_LABELS } from '../../../ui/print/wording.ts';
 import { Segmented } from '../../../ui/segmented.tsx';
 import { ActionsSheet } from '../adjust/actions-sheet.tsx';
 import { CustomerSheet } from '../adjust/customer-sheet.tsx';

@@ -5,7 +5,7 @@ import { stampAt } from '../../../../domain/outlet/business-date.ts';
 import { useReplicaState } from '../../../platform/device/use-device.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { useServing } from '../orders/use-serving.ts';
-import { usePrinting } from '../printing/use-printing.tsx';
+import { usePrinting } from '../printing/use-printing.ts';
 import { SentLine } from './sent-line.tsx';
 
 export function Rounds({ order }: { order: Order }): ReactElement {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { sumBy } from '../../../../domain/money/arithmetic.ts';
+import { rateText } from '../../../../domain/printing/wording.ts';
 import { DescriptionList, DescriptionRow } from '../../../ui/description-list.tsx';
 import { Money } from '../../../ui/money.tsx';
-import { rateText } from '../../../ui/print/wording.ts';
 import type { Sale } from '../sale/sale.ts';
 
 type Figure = [label: string, minor: number];

@@ -1,13 +1,14 @@
-import { Printer } from 'lucide-react';
+import { Printer, Send } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { type Currency, formatMoney } from '../../../../domain/money/currency.ts';
 import { refundedOf } from '../../../../domain/order/balance.ts';
 import type { Order } from '../../../../domain/order/order.ts';
-import { IconButton } from '../../../ui/button.tsx';
+import { stampText } from '../../../../domain/printing/wording.ts';
+import { Button, IconButton } from '../../../ui/button.tsx';
 import { Money } from '../../../ui/money.tsx';
-import { stampText } from '../../../ui/print/wording.ts';
 import { paymentText } from '../pay/payment-text.ts';
-import { usePrinting } from '../printing/use-printing.tsx';
+import { useSendBill } from '../pay/send-bill.tsx';
+import { usePrinting } from '../printing/use-printing.ts';
 
 interface DocumentRowProps {
   kind: string;
@@ -40,6 +41,7 @@ function DocumentRow({ kind, number, minor, currency, onPrint, children }: Docum
 
 export function SettledBills({ order }: { order: Order }): ReactElement {
   const printing = usePrinting();
+  const sendBill = useSendBill();
   const { currency } = order;
   return (
     <ul className="divide-y border-b empty:hidden">
@@ -78,6 +80,13 @@ export function SettledBills({ order }: { order: Order }): ReactElement {
           </Fragment>
         );
       })}
+      {order.bills.some(({ invoices }) => invoices.length > 0) && (
+        <li className="grid px-3 py-2">
+          <Button icon={Send} onClick={() => sendBill(order.id)}>
+            Send the bill
+          </Button>
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,7 +1,7 @@
 import { ActionsSheet } from '../adjust/actions-sheet.tsx';
 import { CustomerSheet } from '../adjust/customer-sheet.tsx';
 import { useLastSale } from '../pay/last-sale.tsx';
-import { usePrinting } from '../printing/use-printing.tsx';
+import { usePrinting } from '../printing/use-printing.ts';
 import { useSale } from '../sale/use-sale.ts';
 import { useSelling } from '../sale/use-selling.ts';
 import { useScreen } from '../shell/screen.tsx';

@@ -1,4 +1,4 @@
-import { CircleCheck, Printer } from 'lucide-react';
+import { CircleCheck, Printer, Send } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Invoice } from '../../../../domain/invoice/invoice.ts';
 import { formatMoney } from '../../../../domain/money/currency.ts';
@@ -10,12 +10,14 @@ import { Button, IconButton } from '../../../ui/button.tsx';
 import { Money } from '../../../ui/money.tsx';
 import { KeyHint } from '../controls/key-hint.tsx';
 import { PaperChoice } from '../printing/printer-sheet.tsx';
-import { usePrinting } from '../printing/use-printing.tsx';
+import { usePrinting } from '../printing/use-printing.ts';
 import { useDesk } from '../sale/desk.ts';
 import { SHORTCUTS } from '../shell/shortcuts.ts';
 import { paymentText } from './payment-text.ts';
+import { useSendBill } from './send-bill.tsx';
 
 interface LastSale {
+  orderId: string;
   bill: Bill;
   invoice: Invoice;
   changeMinor: number;
@@ -26,13 +28,14 @@ export function useLastSale(): LastSale | null {
   const order = useReplicaState().orders.get(lastSale?.orderId ?? '');
   const bill = order && lastSale && findBill(order, lastSale.billId);
   const invoice = bill?.invoices[0];
-  if (!bill || !invoice) return null;
+  if (!order || !bill || !invoice) return null;
   const payment = bill.payments.at(-1);
-  return { bill, invoice, changeMinor: payment ? changeOf(payment) : 0 };
+  return { orderId: order.id, bill, invoice, changeMinor: payment ? changeOf(payment) : 0 };
 }
 
 /** Stands where the next order will be, so that the next sale needs no tap to begin. */
-export function LastSaleCard({ bill, invoice, changeMinor }: LastSale): ReactElement {
+export function LastSaleCard({ orderId, bill, invoice, changeMinor }: LastSale): ReactElement {
+  const sendBill = useSendBill();
   const printing = usePrinting();
   const { currency } = invoice;
   return (
@@ -55,6 +58,9 @@ export function LastSaleCard({ bill, invoice, changeMinor }: LastSale): ReactEle
       <Button icon={Printer} className="min-h-14!" onClick={() => printing.invoice(bill)}>
         Print invoice <KeyHint>{SHORTCUTS.print.keys}</KeyHint>
       </Button>
+      <Button icon={Send} onClick={() => sendBill(orderId)}>
+        Send the bill
+      </Button>
       <PaperChoice />
       <p className="mt-1 text-center text-sm text-muted">Tap a dish to start the next sale.</p>
     </section>
@@ -64,8 +70,9 @@ export function LastSaleCard({ bill, invoice, changeMinor }: LastSale): ReactEle
 export function LastSaleStrip(): ReactElement | null {
   const last = useLastSale();
   const printing = usePrinting();
+  const sendBill = useSendBill();
   if (!last) return null;
-  const { bill, invoice, changeMinor } = last;
+  const { orderId, bill, invoice, changeMinor } = last;
   return (
     <section aria-label="Last sale" className="flex shrink-0 items-center bg-ok-soft pr-1 pl-4 text-on-ok-soft">
       <div role="status" className="min-w-0 grow leading-tight">
@@ -76,6 +83,7 @@ export function LastSaleStrip(): ReactElement | null {
           Paid {formatMoney(invoice.totals.totalMinor, invoice.currency)} · {invoice.number}
         </p>
       </div>
+      <IconButton label="Send the bill" icon={Send} onClick={() => sendBill(orderId)} />
       <IconButton label="Print invoice" icon={Printer} onClick={() => printing.invoice(bill)} />
     </section>
   );

@@ -2,7 +2,7 @@ import { Banknote, CreditCard, QrCode, Wallet } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Currency } from '../../../../domain/money/currency.ts';
 import { PAYMENT_METHODS, type PaymentMethod } from '../../../../domain/order/order.ts';
-import { METHOD_LABELS } from '../../../ui/print/wording.ts';
+import { METHOD_LABELS } from '../../../../domain/printing/wording.ts';
 import { Segmented } from '../../../ui/segmented.tsx';
 
 const ICONS = { cash: Banknote, card: CreditCard, upi: QrCode, wallet: Wallet };

@@ -3,7 +3,10 @@ import { stored, useStored } from '../stored.ts';
 
 const REMEMBERED = 1_000;
 
-/** `made` is made at this till and not yet printed; `waived` is a ticket whose warning was dismissed. */
+/**
+ * `made` is made at this till and not yet printed. `printed` is in the hands of a printer's queue, here or on the
+ * server, which has warnings of its own. `waived` is a ticket whose warning was dismissed.
+ */
 const statusSchema = z.enum(['made', 'printed', 'waived']);
 type Status = z.output<typeof statusSchema>;
 

@@ -1,25 +1,35 @@
 import type { ReactElement } from 'react';
 import { PAPER_SIZES } from '../../../../domain/outlet/outlet.ts';
+import { PAPER_LABELS } from '../../../../domain/printing/wording.ts';
 import { Switch } from '../../../ui/checkbox.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { PAPER_LABELS } from '../../../ui/print/wording.ts';
 import { Segmented } from '../../../ui/segmented.tsx';
 import { useScreen } from '../shell/screen.tsx';
+import { AttachedPrinter } from './attached/attached-printer.tsx';
+import { ReceiptPrinterChoice } from './network/receipt-printer-choice.tsx';
 import { usePrinter } from './printer.ts';
 
 const PAPERS = PAPER_SIZES.map((value) => ({ value, label: PAPER_LABELS[value] }));
 
 export function PaperChoice(): ReactElement {
-  const [{ paper }, choose] = usePrinter();
-  return <Segmented label="Paper" value={paper} options={PAPERS} onChange={(next) => choose({ paper: next })} />;
+  const [{ paper, roll }, choose] = usePrinter();
+  return <Segmented label="Paper" value={paper} options={PAPERS} onChange={(next) => choose({ paper: next, roll })} />;
 }
 
 export function PrinterSheet(): ReactElement {
   const [printer, choose] = usePrinter();
+  const hasPrinter = printer.attached !== null || printer.receiptPrinterId !== null;
   return (
     <Dialog title="Printing" description="For this till only." size="sm" onClose={useScreen().close}>
+      <div className="mb-4 grid gap-4 border-b pb-4">
+        <AttachedPrinter />
+        <ReceiptPrinterChoice />
+      </div>
       <div className="grid gap-2">
         <PaperChoice />
+        {hasPrinter && printer.paper === 'a4' && (
+          <p className="text-sm text-muted">On A4, bills and invoices go to the print dialog.</p>
+        )}
         <Switch
           label="Print kitchen tickets on sending"
           checked={printer.ticketsOnSend}
@@ -30,6 +40,13 @@ export function PrinterSheet(): ReactElement {
           checked={printer.invoiceOnPay}
           onChange={(event) => choose({ invoiceOnPay: event.target.checked })}
         />
+        {hasPrinter && (
+          <Switch
+            label="Open the drawer on a cash payment"
+            checked={printer.drawerOnCash}
+            onChange={(event) => choose({ drawerOnCash: event.target.checked })}
+          />
+        )}
       </div>
     </Dialog>
   );

@@ -1,53 +1,74 @@
-import { Printer, TriangleAlert, X } from 'lucide-react';
+import { Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { listPrintJobs, printersFor } from '../../../../protocol/routes/printers.ts';
 import { useReplicaState } from '../../../platform/device/use-device.ts';
 import { useNow } from '../../../platform/device/use-now.ts';
-import { Button, IconButton } from '../../../ui/button.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { countText, placeText } from '../text.ts';
+import { useNetworkPrinters } from './network/network-printers.ts';
+import { usePolling } from './network/use-polling.ts';
 import { usePrintLog } from './print-log.ts';
-import { usePrinting } from './use-printing.tsx';
+import { type OrderTicket, usePrinting } from './use-printing.ts';
+import { WarningBar } from './warning-bar.tsx';
 
 const PATIENCE_MS = 6_000;
+const CONFIRM_MS = 1_500;
 
-/** Warns of tickets sent from this till that no kitchen screen has shown and no printer has printed. */
+/** Notes which of these tickets the server has queued on a printer. From then on its queue answers for them. */
+function useQueuedOnServer(tickets: readonly OrderTicket[]): void {
+  const log = usePrintLog();
+  const hasPrinters = useNetworkPrinters().length > 0;
+  const { unsentOrderIds } = useReplicaState();
+  const orderIds = new Set(tickets.map(({ order }) => order.id).filter((id) => !unsentOrderIds.has(id)));
+  usePolling(hasPrinters && orderIds.size > 0 ? CONFIRM_MS : null, async (api, call) => {
+    for (const orderId of orderIds) {
+      const { items } = await api.page(listPrintJobs, { ...call, query: { order_id: orderId } });
+      const queued = items.filter(({ kind, status }) => kind === 'ticket' && status !== 'skipped');
+      log.mark(
+        queued.flatMap((job) => (job.ticket_id && log.statusOf(job.ticket_id) === 'made' ? job.ticket_id : [])),
+        'printed',
+      );
+    }
+  });
+}
+
+/** Warns of tickets sent from this till that no kitchen screen has shown and no printer has been given. */
 export function UnseenTickets(): ReactElement | null {
   const { orders, settings } = useReplicaState();
+  const printers = useNetworkPrinters();
   const log = usePrintLog();
   const printing = usePrinting();
   const nowMs = useNow(1_000);
-  if (!settings.kitchenDisplay) return null;
 
-  const unseen = [...orders.values()].flatMap((order) =>
+  const hasPrinter = ({ ticket }: OrderTicket): boolean => printersFor(ticket.station, printers).length > 0;
+  const pending = [...orders.values()].flatMap((order) =>
     order.tickets
       .filter((ticket) => ticket.receivedAt === null && ticket.items.some((item) => item.state === 'sent'))
-      .filter((ticket) => nowMs - Date.parse(ticket.sentAt) >= PATIENCE_MS && log.statusOf(ticket.id) === 'made')
-      .map((ticket) => ({ order, ticket })),
+      .map((ticket) => ({ order, ticket }))
+      .filter((one) => (settings.kitchenDisplay || hasPrinter(one)) && log.statusOf(one.ticket.id) === 'made'),
   );
+  useQueuedOnServer(pending.filter(hasPrinter));
+  const unseen = pending.filter(({ ticket }) => nowMs - Date.parse(ticket.sentAt) >= PATIENCE_MS);
   if (unseen.length === 0) return null;
 
   const places = new Set(
     unseen.map(({ order }) => `${placeText(order)} ${order.table ? `(${order.token})` : order.token}`),
   );
   return (
-    <div role="alert" className="flex shrink-0 items-center gap-2 bg-danger py-1.5 pr-1 pl-3 text-on-danger md:gap-3">
-      <TriangleAlert aria-hidden className="size-6 shrink-0 max-md:hidden" />
-      <div className="min-w-0 grow text-sm leading-tight">
-        <p className="font-bold md:text-base">No kitchen screen has received {countText(unseen.length, 'ticket')}</p>
-        <p className="truncate">{[...places].join(', ')}</p>
-      </div>
-      <Button icon={Printer} aria-label="Print kitchen tickets" onClick={() => printing.tickets(unseen)}>
+    <WarningBar
+      title={`No kitchen ${settings.kitchenDisplay ? 'screen' : 'printer'} has received ${countText(unseen.length, 'ticket')}`}
+      detail={[...places].join(', ')}
+      dismissLabel="Dismiss warning"
+      onDismiss={() =>
+        log.mark(
+          unseen.map(({ ticket }) => ticket.id),
+          'waived',
+        )
+      }
+    >
+      <Button icon={Printer} aria-label="Print kitchen tickets" onClick={() => printing.ticketsHere(unseen)}>
         Print
       </Button>
-      <IconButton
-        label="Dismiss warning"
-        icon={X}
-        onClick={() =>
-          log.mark(
-            unseen.map(({ ticket }) => ticket.id),
-            'waived',
-          )
-        }
-      />
-    </div>
+    </WarningBar>
   );
 }

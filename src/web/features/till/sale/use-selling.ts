@@ -4,7 +4,7 @@ import type { FactBody } from '../../../../domain/order/command.ts';
 import type { NewPayment, Order } from '../../../../domain/order/order.ts';
 import type { Work } from '../../../../replica/work.ts';
 import { useReplicaState } from '../../../platform/device/use-device.ts';
-import { usePrinting } from '../printing/use-printing.tsx';
+import { usePrinting } from '../printing/use-printing.ts';
 import { useScreen } from '../shell/screen.tsx';
 import { usePerform } from '../staff/use-perform.ts';
 import { type Desk, useDesk } from './desk.ts';
@@ -45,7 +45,10 @@ export function useSelling(): Selling {
   const printing = usePrinting();
   const screen = useScreen();
 
-  async function save(then: (work: Work, target: Target) => Order, withBill = false): Promise<Order | null> {
+  async function save(
+    then: (work: Work, target: Target) => Order,
+    { withBill = false, tookCash = false } = {},
+  ): Promise<Order | null> {
     const { draft } = sale;
     if (saving.has(draft.id) || sale.closed || (!sale.order && sale.unsent.length === 0)) return null;
     saving.add(draft.id);
@@ -56,16 +59,18 @@ export function useSelling(): Selling {
     saving.delete(draft.id);
     if (!saved) return null;
     update((desk) => afterSaving(desk, draft, saved));
-    printing.afterStep({ ...saved, sentLineIds: sale.unsent.map(({ choice }) => choice.lineId), withBill });
+    printing.afterStep({ ...saved, sentLineIds: sale.unsent.map(({ choice }) => choice.lineId), withBill, tookCash });
     return saved.order;
   }
 
   return {
     send: () => save((_, { order }) => order),
     sendThen: (command) => save((work, { order, billId }) => work.run(order.id, command(billId))),
-    sendAndPrintBill: () => save((_, { order }) => order, true),
+    sendAndPrintBill: () => save((_, { order }) => order, { withBill: true }),
     async pay(payment) {
-      const order = await save((work, target) => takeAndSettle(work, target, payment, settings.kitchenDisplay));
+      const order = await save((work, target) => takeAndSettle(work, target, payment, settings.kitchenDisplay), {
+        tookCash: payment?.method === 'cash',
+      });
       if (order?.bills.some((bill) => bill.invoices.length > 0 && (!sale.bill || bill.id === sale.bill.id))) {
         // At once, so that the next sale's first key is not lost to a sheet that is about to go.
         flushSync(() => {

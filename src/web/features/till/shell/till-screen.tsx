@@ -3,7 +3,7 @@ import { MenuView } from '../menu/menu-view.tsx';
 import { OrderPanel } from '../order/order-panel.tsx';
 import { useSaleShortcuts } from '../order/use-sale-shortcuts.tsx';
 import { OrdersView } from '../orders/orders-view.tsx';
-import { UnseenTickets } from '../printing/unseen-tickets.tsx';
+import { PrintWarnings } from '../printing/print-warnings.tsx';
 import { TablesView } from '../tables/tables-view.tsx';
 import { PhoneBar } from './phone-bar.tsx';
 import { useScreen } from './screen.tsx';
@@ -23,7 +23,7 @@ export function TillScreen(): ReactElement {
         <div className="flex min-w-0 grow flex-col">
           <CurrentView />
           {/* Below the keys, so that a warning never moves one from under a finger. */}
-          <UnseenTickets />
+          <PrintWarnings />
           {!wide && view === 'menu' && <PhoneBar />}
         </div>
         {wide && (

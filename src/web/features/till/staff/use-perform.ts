@@ -1,9 +1,11 @@
 import { permissionFor } from '../../../../domain/order/command.ts';
+import type { Order } from '../../../../domain/order/order.ts';
 import { can, type Permission } from '../../../../domain/staff/permissions.ts';
 import type { Person } from '../../../../domain/staff/pin.ts';
 import { RefusedError, type Work } from '../../../../replica/work.ts';
 import { useDevice } from '../../../platform/device/use-device.ts';
 import { toast } from '../../../ui/toast.tsx';
+import { usePrinting } from '../printing/use-printing.ts';
 import { messageOf } from '../text.ts';
 import { useOperator } from './operator.tsx';
 
@@ -29,6 +31,19 @@ function withinRights(work: Work, person: Person): Work {
   };
 }
 
+/** Collects each order as it was before and after a command, for the stations that must hear of it on paper. */
+function noting(work: Work, changes: [before: Order, after: Order][]): Work {
+  return {
+    ...work,
+    run(orderId, body) {
+      const before = work.order(orderId);
+      const after = work.run(orderId, body);
+      if (before) changes.push([before, after]);
+      return after;
+    },
+  };
+}
+
 /** Gives null when nothing was saved, having already said why. */
 export type Perform = <Result>(step: (work: Work) => Result) => Promise<Result | null>;
 
@@ -36,11 +51,17 @@ export type Perform = <Result>(step: (work: Work) => Result) => Promise<Result |
 export function usePerform(): Perform {
   const { replica } = useDevice();
   const { person, askApproval } = useOperator();
+  const printing = usePrinting();
 
   async function attempt<Result>(step: (work: Work) => Result, manager: Person | null): Promise<Result | null> {
     const actor = { staffId: person.id, staffName: person.name, approvedBy: manager?.id ?? null };
+    let changes: [Order, Order][] = [];
+    let result: Result;
     try {
-      return await replica.perform(actor, (work) => step(withinRights(work, manager ?? person)));
+      result = await replica.perform(actor, (work) => {
+        changes = [];
+        return step(noting(withinRights(work, manager ?? person), changes));
+      });
     } catch (error) {
       if (error instanceof NeedsApproval) {
         const approval = await askApproval(error.permission);
@@ -50,6 +71,8 @@ export function usePerform(): Perform {
       else toast.error('That was not saved. Try it again.', { description: messageOf(error), duration: 15_000 });
       return null;
     }
+    for (const [before, after] of changes) printing.afterChange(before, after);
+    return result;
   }
   return (step) => attempt(step, null);
 }

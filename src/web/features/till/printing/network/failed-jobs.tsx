@@ -1,0 +1,125 @@
+import { Printer } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import {
+  cancelPrintJob,
+  listPrintJobs,
+  PRINT_PROBLEM_POLL_MS,
+  type PrintJobView,
+  reroutePrintJob,
+  retryPrintJob,
+} from '../../../../../protocol/routes/printers.ts';
+import type { Api } from '../../../../platform/api.ts';
+import { useReplicaState } from '../../../../platform/device/use-device.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { toast } from '../../../../ui/toast.tsx';
+import { useScreen } from '../../shell/screen.tsx';
+import { useRequest } from '../../staff/use-request.ts';
+import { DiscardDialog, notPrintedText } from '../discard-dialog.tsx';
+import { type OrderTicket, usePrinting } from '../use-printing.ts';
+import { WarningBar } from '../warning-bar.tsx';
+import { standInFor, useFreshPrinters, useNetworkPrinters } from './network-printers.ts';
+import { usePolling } from './use-polling.ts';
+
+const PRINTERS_POLL_MS = 20_000;
+
+type JobCall = (api: Api, call: { params: { id: string }; headers: Record<string, string> }) => Promise<unknown>;
+
+interface FailuresProps {
+  /** All at one printer, oldest first. */
+  jobs: [PrintJobView, ...PrintJobView[]];
+  onHandled: (job: PrintJobView) => void;
+}
+
+function PrinterFailures({ jobs, onHandled }: FailuresProps): ReactElement {
+  const { orders } = useReplicaState();
+  const { open } = useScreen();
+  const request = useRequest();
+  const printing = usePrinting();
+  const [busy, setBusy] = useState(false);
+  const [first] = jobs;
+  const standIn = standInFor(first.printer_id, useNetworkPrinters());
+  const titles = jobs.map(({ title }) => title);
+
+  function ticketOf({ order_id, ticket_id, kind }: PrintJobView): OrderTicket[] {
+    const order = kind === 'ticket' ? orders.get(order_id ?? '') : undefined;
+    return order?.tickets.filter(({ id }) => id === ticket_id).map((ticket) => ({ order, ticket })) ?? [];
+  }
+  const printable = jobs.filter((job) => ticketOf(job).length > 0);
+
+  /** Gives the jobs for which it worked. */
+  async function each(some: readonly PrintJobView[], call: JobCall): Promise<PrintJobView[]> {
+    const done: PrintJobView[] = [];
+    setBusy(true);
+    await request('Reaching a network printer', async (api, headers) => {
+      for (const job of some) {
+        await call(api, { params: { id: job.id }, headers });
+        done.push(job);
+      }
+    });
+    setBusy(false);
+    return done;
+  }
+
+  async function reroute(to: { id: string; name: string }): Promise<void> {
+    const done = await each([first], (api, call) =>
+      api.call(reroutePrintJob, { ...call, body: { printer_id: to.id } }),
+    );
+    if (done.length === 0) return;
+    jobs.forEach(onHandled);
+    toast.success(`Sent to ${to.name}`);
+  }
+
+  async function cancel(some: readonly PrintJobView[]): Promise<PrintJobView[]> {
+    const done = await each(some, (api, call) => api.call(cancelPrintJob, call));
+    done.forEach(onHandled);
+    return done;
+  }
+
+  // Cancelled first, or they would print again when the printer recovers.
+  const printHere = async (): Promise<void> => printing.ticketsHere((await cancel(printable)).flatMap(ticketOf));
+
+  return (
+    <WarningBar
+      title={first.problem ?? ''}
+      detail={notPrintedText(titles)}
+      dismissLabel={`Discard what ${first.printer_name} has not printed`}
+      onDismiss={() => open(<DiscardDialog titles={titles} onDiscard={() => cancel(jobs)} />)}
+    >
+      <Button busy={busy} onClick={() => each(jobs, (api, call) => api.call(retryPrintJob, call))}>
+        Try again
+      </Button>
+      {standIn && (
+        <Button icon={Printer} busy={busy} onClick={() => reroute(standIn)}>
+          Print at {standIn.name}
+        </Button>
+      )}
+      {!standIn && printable.length > 0 && (
+        <Button icon={Printer} busy={busy} onClick={printHere}>
+          Print here
+        </Button>
+      )}
+    </WarningBar>
+  );
+}
+
+/** Every till shows these, since the sender may have walked away. */
+export function FailedJobs(): ReactElement | null {
+  const hasPrinters = useNetworkPrinters().length > 0;
+  const [failed, setFailed] = useState<PrintJobView[]>([]);
+  useFreshPrinters(failed.length > 0 ? PRINT_PROBLEM_POLL_MS : PRINTERS_POLL_MS);
+  usePolling(hasPrinters ? PRINT_PROBLEM_POLL_MS : null, async (api, call) => {
+    const fresh = (await api.page(listPrintJobs, { ...call, query: { problems: true } })).items.toReversed();
+    setFailed((last) => (last.length + fresh.length === 0 ? last : fresh));
+  });
+  if (!hasPrinters) return null;
+
+  const forget = (job: PrintJobView): void => setFailed((all) => all.filter(({ id }) => id !== job.id));
+  return (
+    <>
+      {[...new Set(failed.map((job) => job.printer_id))].map((printerId) => {
+        const [first, ...rest] = failed.filter((job) => job.printer_id === printerId);
+        return first && <PrinterFailures key={printerId} jobs={[first, ...rest]} onHandled={forget} />;
+      })}
+    </>
+  );
+}

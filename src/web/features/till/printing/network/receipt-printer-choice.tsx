@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import { PRINT_PROBLEM_POLL_MS } from '../../../../../protocol/routes/printers.ts';
+import { SelectField } from '../../../../ui/select-field.tsx';
+import { usePrinter } from '../printer.ts';
+import { useFreshPrinters, useNetworkPrinters } from './network-printers.ts';
+
+export function ReceiptPrinterChoice(): ReactElement | null {
+  const [{ attached, receiptPrinterId }, choose] = usePrinter();
+  const printers = useNetworkPrinters().filter(({ id, receipts }) => receipts || id === receiptPrinterId);
+  useFreshPrinters(PRINT_PROBLEM_POLL_MS);
+  if (printers.length === 0) return null;
+  return (
+    <SelectField
+      label="Print bills and invoices on"
+      options={[
+        { value: '', label: attached ? 'The printer on this till' : 'The print dialog' },
+        ...printers.map(({ id, name }) => ({ value: id, label: `${name} (network)` })),
+      ]}
+      value={printers.find(({ id }) => id === receiptPrinterId)?.id ?? ''}
+      onChange={({ target }) => choose({ receiptPrinterId: target.value || null })}
+    />
+  );
+}

@@ -1,0 +1,47 @@
+import { mark, type Slip } from '../../../../../domain/printing/slip.ts';
+import { openDrawer, printReceipt } from '../../../../../protocol/routes/printers.ts';
+import { ApiError } from '../../../../platform/api.ts';
+import type { Device } from '../../../../platform/device/open-device.ts';
+import { loadEncoder } from '../attached/load-encoder.ts';
+import { PrinterTrouble } from '../attached/port.ts';
+import { sendToPrinter } from '../attached/send.ts';
+import { printerOf, storedChoices } from '../printer.ts';
+import type { Job } from './print-queue.ts';
+
+const SERVER_PATIENCE_MS = 5_000;
+
+/** A cook must not make a ticket twice because its first copy was cut short. */
+export function slipOf({ slip, started }: Job): Slip {
+  return started ? { ...slip, lines: [...mark('MAY BE A REPEAT'), ...slip.lines] } : slip;
+}
+
+async function toServer({ api }: Device, { id, slip, kick, staffId }: Job, printerId: string): Promise<void> {
+  const call = {
+    headers: { 'X-Staff-Id': staffId, 'Idempotency-Key': id },
+    signal: AbortSignal.timeout(SERVER_PATIENCE_MS),
+  };
+  try {
+    if (kick) await api.call(openDrawer, { ...call, body: { printer_id: printerId } });
+    else await api.call(printReceipt, { ...call, body: { printer_id: printerId, slip } });
+  } catch (error) {
+    const unanswered = error instanceof ApiError && error.status === 0;
+    throw unanswered ? new PrinterTrouble('The server cannot be reached, so neither can its printers') : error;
+  }
+}
+
+export async function printAttached(
+  till: Device,
+  { slip, kick }: Pick<Job, 'slip' | 'kick'>,
+  onStart: () => Promise<unknown>,
+): Promise<void> {
+  const { attached, roll } = printerOf(till.replica.state().settings, storedChoices(till.device.id).read());
+  if (!attached) throw new PrinterTrouble('This till no longer has a printer');
+  const { slipBytes } = await loadEncoder();
+  const bytes = await slipBytes(slip, { paper: roll, cut: true, kick });
+  await sendToPrinter(attached, bytes, onStart);
+}
+
+export function deliver(till: Device, job: Job, onStart: () => Promise<unknown>): Promise<void> {
+  if (job.printerId !== null) return toServer(till, job, job.printerId);
+  return printAttached(till, { slip: slipOf(job), kick: job.kick }, onStart);
+}
