@@ -1,6 +1,7 @@
 /** What a column of an imported menu can mean. */
 export const MENU_FIELDS = [
   'name',
+  'second_name',
   'category',
   'price',
   'portion',
@@ -11,6 +12,7 @@ export const MENU_FIELDS = [
   'tax_rate',
   'tax_class',
   'station',
+  'prep_minutes',
   'available',
   'dine_in_price',
   'takeaway_price',

@@ -70,6 +70,10 @@ export interface TicketItem extends ForTheCook {
   units: number;
   voidedUnits: number;
   state: KitchenState;
+  /** When it was marked ready. Absent while it cooks, and for a dish that was served unmarked. */
+  readyAt?: string;
+  /** Who marked it served at a device, and so may take that back. */
+  servedBy?: string;
 }
 
 /** What one round asks of one station. */

@@ -9,6 +9,7 @@ const typePrices = z.partialRecord(z.enum(ORDER_TYPES), amount);
 
 const itemFields = z.object({
   name,
+  second_name: line().nullable().describe("The name in the cook's language, for kitchen tickets"),
   price: amount.describe("The first portion's price. Needed unless `portions` is sent"),
   prices: typePrices.describe("The first portion's prices by order type"),
   category: line().describe('By name; a new name makes the category'),
@@ -19,6 +20,9 @@ const itemFields = z.object({
   tax_class: oneOf(TAX_CLASSES),
   tax_rate: percent.nullable(),
   station: line(50).nullable(),
+  prep_minutes: whole(1, MENU_LIMITS.prepMinutes)
+    .nullable()
+    .describe("The target time. Null takes the outlet's `kitchen_late_minutes`"),
   available: flag.describe('False is sold out, at this outlet'),
   portions: z
     .array(z.object({ id: id.optional(), name: line(), price: amount, prices: typePrices.optional() }))
@@ -37,6 +41,7 @@ const typePricesSchema = z.partialRecord(z.enum(ORDER_TYPES), money);
 const itemSchema = z.object({
   id: z.string(),
   name: z.string(),
+  second_name: z.string().nullable(),
   price: money,
   prices: typePricesSchema,
   category: z.string(),
@@ -49,6 +54,7 @@ const itemSchema = z.object({
   tax_class: z.enum(TAX_CLASSES),
   tax_rate: z.number().nullable(),
   station: z.string().nullable(),
+  prep_minutes: z.int().nullable(),
   available: z.boolean(),
   portions: z.array(z.object({ id: z.string(), name: z.string(), price: money, prices: typePricesSchema })),
   option_group_ids: z.array(z.string()),

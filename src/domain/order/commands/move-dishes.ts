@@ -1,4 +1,4 @@
-import type { Order, Ticket } from '../order.ts';
+import type { Order, Ticket, TicketItem } from '../order.ts';
 import { kitchenCanMove } from '../states.ts';
 import { isCooking, ticketItems } from '../status.ts';
 import { missing } from '../violation.ts';
@@ -11,13 +11,29 @@ export interface MoveDishes {
   to: 'preparing' | 'ready' | 'served';
 }
 
-export function movedDishes(order: Order, itemIds: readonly string[], to: MoveDishes['to'], at: string): Order {
+function moved(item: TicketItem, to: MoveDishes['to'], at: string, by: string | undefined): TicketItem {
+  const { readyAt, servedBy, ...rest } = item;
+  // A device's commands arrive in order, so "ready" from the one that served a dish is an undo, never a late bump.
+  if (item.state === 'served' && to === 'ready' && by !== undefined && by === servedBy) {
+    return { ...rest, ...(readyAt && { readyAt }), state: to };
+  }
+  if (!kitchenCanMove(item.state, to)) return item;
+  if (to === 'served') return { ...item, ...(by && { servedBy: by }), state: to };
+  return { ...rest, ...(to === 'ready' && { readyAt: at }), state: to };
+}
+
+/** `by` is who did it, where that may be undone. */
+export function movedDishes(
+  order: Order,
+  itemIds: readonly string[],
+  to: MoveDishes['to'],
+  at: string,
+  by?: string,
+): Order {
   const ids = new Set(itemIds);
   const tickets = order.tickets.map((ticket): Ticket => {
     if (!ticket.items.some((item) => ids.has(item.id))) return ticket;
-    const items = ticket.items.map((item) =>
-      ids.has(item.id) && kitchenCanMove(item.state, to) ? { ...item, state: to } : item,
-    );
+    const items = ticket.items.map((item) => (ids.has(item.id) ? moved(item, to, at, by) : item));
     return { ...ticket, items, readyAt: items.some(isCooking) ? null : (ticket.readyAt ?? at) };
   });
   return { ...order, tickets };
@@ -31,5 +47,9 @@ export const moveDishes: Rule<MoveDishes> = {
     return itemIds.every((id) => known.has(id)) ? null : missing('item_ids', 'That dish');
   },
 
-  apply: (order, { itemIds, to, stamp }) => movedDishes(order, itemIds, to, stamp.at),
+  apply(order, command) {
+    // Only a device numbers its commands. A status set over the API moves every dish, and must bring none back.
+    const isUndoable = 'sequence' in command && order.fulfilment === 'open';
+    return movedDishes(order, command.itemIds, command.to, command.stamp.at, isUndoable ? command.staffId : undefined);
+  },
 };

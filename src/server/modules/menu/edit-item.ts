@@ -144,6 +144,8 @@ export async function editItem(scope: Scope, before: MenuItem, change: MenuItemC
     optionGroupIds: change.option_group_ids && (await checkedGroupIds(scope, change.option_group_ids)),
     combo: change.combo && (await checkedCombo(scope, before, change.combo)),
   });
+  if (change.second_name !== undefined) item.secondName = change.second_name || undefined;
+  if (change.prep_minutes !== undefined) item.prepMinutes = change.prep_minutes ?? undefined;
   if (change.portions) await checkPortionsInUse(scope, item);
   await saveItems(scope, [item]);
   return item;

@@ -16,6 +16,7 @@ export async function itemPresenter(scope: Scope, outletId: string): Promise<(it
   return (item) => ({
     id: item.id,
     name: item.name,
+    second_name: item.secondName ?? null,
     ...pricesOf(item.portions[0]),
     category: categoryNames.get(item.categoryId) ?? '',
     category_id: item.categoryId,
@@ -27,6 +28,7 @@ export async function itemPresenter(scope: Scope, outletId: string): Promise<(it
     tax_class: item.taxClass,
     tax_rate: item.taxRatePpm === null ? null : toPercent(item.taxRatePpm),
     station: item.station,
+    prep_minutes: item.prepMinutes ?? null,
     available: !soldOut.has(item.id),
     portions: item.portions.map((portion) => ({ id: portion.id, name: portion.name, ...pricesOf(portion) })),
     option_group_ids: item.optionGroupIds,

@@ -1,4 +1,4 @@
-import type { Diet, TaxClass } from '../../../../domain/menu/menu.ts';
+import { type Diet, MENU_LIMITS, type TaxClass } from '../../../../domain/menu/menu.ts';
 import { WHOLE_PPM } from '../../../../domain/money/arithmetic.ts';
 import { toPpm } from '../../../../domain/money/codec.ts';
 import { phraseReader, readYesNo, wordsOf } from '../../../platform/files/words.ts';
@@ -52,6 +52,12 @@ export function readTaxRate(cell: string): number | null {
     : `${whole}.${fraction}`;
   const ppm = toPpm(percent);
   return ppm !== null && ppm <= WHOLE_PPM ? ppm : null;
+}
+
+/** `12`, `12 min` or `12 minutes`. */
+export function readPrepMinutes(cell: string): number | null {
+  const minutes = Number(/^(\d{1,3}) ?(?:m|mins?\.?|minutes?)?$/i.exec(cell)?.[1]);
+  return minutes >= 1 && minutes <= MENU_LIMITS.prepMinutes ? minutes : null;
 }
 
 export const NO_ALLERGENS = 'None';

@@ -19,12 +19,22 @@ const EXPORT_COLUMNS: Record<string, MenuField> = {
   Available: 'available',
 };
 
-export const EXPORT_HEADER = Object.keys(EXPORT_COLUMNS);
-export const EXPORT_MAPPING: Record<number, MenuField> = { ...Object.values(EXPORT_COLUMNS) };
+/** An export made before these existed is still an export. */
+const LATER_COLUMNS: Record<string, MenuField> = { 'Second name': 'second_name', 'Prep minutes': 'prep_minutes' };
+
+const ALL_COLUMNS = { ...EXPORT_COLUMNS, ...LATER_COLUMNS };
+export const EXPORT_HEADER = Object.keys(ALL_COLUMNS);
+
+/** Each of the export's columns that this header has in its place, with its field. */
+export function exportFields(cells: readonly string[]): [number, MenuField][] {
+  return Object.entries(ALL_COLUMNS).flatMap(([header, field], column) =>
+    cells[column] === header ? [[column, field]] : [],
+  );
+}
 
 /** The number tells two neighbouring items of one name from two portions of one item. */
 export const ITEM_NUMBER_COLUMN = 0;
 
 export function isExportHeader(cells: readonly string[]): boolean {
-  return EXPORT_HEADER.every((header, column) => cells[column] === header);
+  return Object.keys(EXPORT_COLUMNS).every((header, column) => cells[column] === header);
 }

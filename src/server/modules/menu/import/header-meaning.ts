@@ -78,6 +78,7 @@ function suggestion(header: string, words: readonly string[]): [MenuField, numbe
     return [priceField(has), words.includes('mrp') ? likely : sure];
   }
   if (has('available') || has('unavailable') || words.join('') === 'instock') return ['available', sure];
+  if (has('prep') && has('duration')) return ['prep_minutes', sure];
   if (has('other')) return ['ignore', sure];
   if (has('category')) return ['category', has('id') || has('code') ? lastResort : sure];
   if (has('code')) return ['short_code', words.includes('short') ? sure : likely];
@@ -88,6 +89,8 @@ function suggestion(header: string, words: readonly string[]): [MenuField, numbe
   if (has('portion') && !isSize(header)) return ['portion', has('looseCategory') ? lastResort : sure];
   if (has('station')) return ['station', sure];
   if (has('looseCategory')) return ['category', likely];
+  // It is the name only in a file with no other.
+  if (has('secondName') && (has('item') || has('name'))) return ['name', likely];
   if (has('item')) return ['name', sure + (has('name') ? 2 : 0)];
   if (has('name')) return ['name', has('menu') ? likely : sure];
   if (has('loosePrice')) return ['price', isSize(header) ? sure : lastResort];

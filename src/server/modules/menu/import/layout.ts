@@ -3,7 +3,7 @@ import { findHeader, type HeadedRows, sameCells } from '../../../platform/files/
 import { cellAt, columnCount, filledCells, type Row, type Sheet } from '../../../platform/files/table.ts';
 import { phraseReader } from '../../../platform/files/words.ts';
 import { type Column, profileColumn } from './column-profile.ts';
-import { EXPORT_MAPPING, isExportHeader } from './export-columns.ts';
+import { exportFields, isExportHeader } from './export-columns.ts';
 import { meaningOf } from './header-meaning.ts';
 import { isPriceCell } from './price-cell.ts';
 import { recogniseColumns } from './recognise-columns.ts';
@@ -51,7 +51,7 @@ export function findLayout(sheet: Sheet, mapping: Readonly<Record<number, MenuFi
     profileColumn(index, header ? cellAt(header, index) : '', sample.length > 0 ? sample : body.slice(0, SAMPLE_ROWS)),
   );
   const isExport = isExportHeader(header?.cells ?? []);
-  const unmapped = Object.entries(EXPORT_MAPPING).filter(([, field]) => !Object.values(mapping).includes(field));
+  const unmapped = exportFields(header?.cells ?? []).filter(([, field]) => !Object.values(mapping).includes(field));
   const fields = recogniseColumns(columns, isExport ? { ...Object.fromEntries(unmapped), ...mapping } : mapping);
   const byField: Layout['byField'] = {};
   for (const column of columns) {

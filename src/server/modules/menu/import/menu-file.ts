@@ -1,5 +1,5 @@
 import type { MenuField } from '../../../../domain/menu/import-fields.ts';
-import type { Diet, OrderType, TaxClass } from '../../../../domain/menu/menu.ts';
+import type { Diet, ForTheCook, OrderType, TaxClass } from '../../../../domain/menu/menu.ts';
 
 export interface MenuFileOptions {
   /** Zero-based column to field. It overrides recognition for those columns; `ignore` drops one. */
@@ -14,8 +14,8 @@ export interface MenuFilePortion {
   typePricesMinor: Partial<Record<OrderType, number>>;
 }
 
-/** Null means that the file does not say. */
-export interface MenuFileItem {
+/** Null or absent means that the file does not say. */
+export interface MenuFileItem extends ForTheCook {
   row: number;
   name: string;
   category: string | null;

@@ -63,6 +63,8 @@ function portionsFrom(row: MenuFileItem, before: MenuItem): MenuItem['portions']
 function withRow(before: MenuItem, row: MenuFileItem, categoryId: string): MenuItem {
   return patched(before, {
     name: row.name,
+    secondName: row.secondName,
+    prepMinutes: row.prepMinutes,
     categoryId,
     description: row.description ?? undefined,
     diet: row.diet ?? undefined,

@@ -40,7 +40,7 @@ function addPortions(item: MenuFileItem, next: MenuFileItem, notes: Notes): void
     notes.skip(next.row, `The item already has ${MENU_LIMITS.portionsPerItem} portions.`);
     return;
   }
-  const unsaid = Object.entries(next).filter(([key]) => item[key as keyof MenuFileItem] === null);
+  const unsaid = Object.entries(next).filter(([key]) => (item[key as keyof MenuFileItem] ?? null) === null);
   Object.assign(item, Object.fromEntries(unsaid));
   item.portions.push(...next.portions);
 }

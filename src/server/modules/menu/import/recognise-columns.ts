@@ -1,5 +1,5 @@
 import type { MenuField } from '../../../../domain/menu/import-fields.ts';
-import { readAvailable, readDiet, readTaxClass, readTaxRate } from './cell-values.ts';
+import { readAvailable, readDiet, readPrepMinutes, readTaxClass, readTaxRate } from './cell-values.ts';
 import { bestColumn, type Column, shareOf } from './column-profile.ts';
 import {
   availableScore,
@@ -26,6 +26,7 @@ const READERS: Partial<Record<MenuField, (cell: string, header: string) => unkno
   available: readAvailable,
   tax_rate: readTaxRate,
   tax_class: readTaxClass,
+  prep_minutes: readPrepMinutes,
 };
 
 const OPTIONAL_FIELDS: MenuField[] = [
@@ -37,6 +38,7 @@ const OPTIONAL_FIELDS: MenuField[] = [
   'tax_rate',
   'tax_class',
   'station',
+  'prep_minutes',
   'available',
 ];
 
@@ -48,6 +50,13 @@ function headerScore(column: Column, field: MenuField): number {
   if (field !== 'name') return meaning.rank + latinShare(column) / 2;
   // "Item" can head serial numbers, and "Name" the restaurant's name on every row.
   return column.numeric > 0.8 ? 0 : (meaning.rank + 8 * column.distinct + 3 * latinShare(column)) * (1 + column.filled);
+}
+
+/** Headed "Hindi" or "Local name", or a further column of names in an Indian script. */
+function secondNameScore({ header, meaning, values, numeric }: Column): number {
+  if (values.length === 0 || numeric > 0.5 || (meaning && meaning.field !== 'name')) return 0;
+  if (headerHas(header, 'secondName') && (meaning || !header.includes(' '))) return 1;
+  return meaning ? shareOf(values, (value) => /[\u0900-\u0dff]/.test(value)) - 0.5 : 0;
 }
 
 /** Gives columns their fields: by the caller's mapping, then by header, then by content. */
@@ -101,6 +110,7 @@ export function recogniseColumns(
   if (lacksName) give('name', free(), (column) => (headerHas(column.header, 'other') ? 0 : nameScore(column)));
 
   const name = holder('name');
+  if (name) give('second_name', free(), secondNameScore);
   if (name) give('portion', free(), (column) => portionScore(column, name));
   give('category', free(), (column) => (column.numeric > 0.5 ? 0 : headerScore(column, 'category')));
   give('category', unknown(), categoryScore);

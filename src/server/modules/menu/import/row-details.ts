@@ -1,8 +1,16 @@
 import type { MenuField } from '../../../../domain/menu/import-fields.ts';
-import { MENU_LIMITS } from '../../../../domain/menu/menu.ts';
+import { forTheCook, MENU_LIMITS } from '../../../../domain/menu/menu.ts';
 import { sum, WHOLE_PPM } from '../../../../domain/money/arithmetic.ts';
 import { cellAt, cutText, isPlaceholder, quoted, type Row } from '../../../platform/files/table.ts';
-import { isTaxFraction, readAllergens, readAvailable, readDiet, readTaxClass, readTaxRate } from './cell-values.ts';
+import {
+  isTaxFraction,
+  readAllergens,
+  readAvailable,
+  readDiet,
+  readPrepMinutes,
+  readTaxClass,
+  readTaxRate,
+} from './cell-values.ts';
 import type { Column } from './column-profile.ts';
 import type { Layout } from './layout.ts';
 import type { MenuFileItem } from './menu-file.ts';
@@ -49,5 +57,9 @@ export function readDetails(row: Row, layout: Layout, notes: Notes): ItemDetails
     taxRatePpm: rates.length === 0 || sum(rates) > WHOLE_PPM ? null : sum(rates),
     station: read('station', (cell) => cut(cell, MENU_LIMITS.nameLength)),
     available: read('available', readAvailable),
+    ...forTheCook({
+      secondName: read('second_name', (cell) => cut(cell, MENU_LIMITS.nameLength)) ?? undefined,
+      prepMinutes: read('prep_minutes', readPrepMinutes) ?? undefined,
+    }),
   };
 }

@@ -59,5 +59,10 @@ export const WORDS = {
   /** With a price word: says nothing of a portion. */
   priceFiller: wordSet(`base selling sale sales sell unit list retail standard current in of per for de di du ttc incl
     including inclusive with vente venta venda unitaire unitario verkaufs vk brutto away a à para dinein`),
+  /** Alone, or with a word for a name. */
+  secondName: wordSet(`second 2nd alternate alternative local regional hindi kannada marathi tamil telugu malayalam
+    bengali bangla gujarati punjabi odia हिंदी हिन्दी मराठी ಕನ್ನಡ`),
+  prep: wordSet('prep preparation cook cooking target'),
+  duration: wordSet('time minutes mins min'),
   english: wordSet('en eng english'),
 } as const;

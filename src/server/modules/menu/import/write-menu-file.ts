@@ -29,6 +29,8 @@ function rowsOf(item: Omit<MenuFileItem, 'row'>, position: number): SheetValue[]
     item.taxRatePpm === null ? null : `${toPercent(item.taxRatePpm)}%`,
     item.station,
     item.available === null ? null : availability,
+    item.secondName ?? null,
+    item.prepMinutes ?? null,
   ]);
 }
 

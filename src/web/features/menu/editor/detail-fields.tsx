@@ -47,10 +47,11 @@ export function BasicFields({ form, menu }: ItemMenuProps): ReactElement {
 }
 
 export function TaxAndStationFields({ form, menu }: ItemMenuProps): ReactElement {
-  const { default_tax_rate, alcohol_tax_rate } = useSettings();
+  const { default_tax_rate, alcohol_tax_rate, kitchen_late_minutes } = useSettings();
   const { tax_class, category } = form.values;
   const usualRate = (tax_class === 'alcohol' ? alcohol_tax_rate : null) ?? default_tax_rate;
   const isExempt = tax_class === 'exempt';
+  const comboHint = form.values.combo.length > 0 && 'Tickets take this from each part of a combo.';
   return (
     <div className="grid grid-cols-1 gap-4 sm:grid-cols-3">
       <SelectField label="Tax class" options={TAX_CLASS_OPTIONS} {...form.text('tax_class')} />
@@ -66,6 +67,20 @@ export function TaxAndStationFields({ form, menu }: ItemMenuProps): ReactElement
         suggestions={stationsOf(menu)}
         hint={`Empty sends it to ${categoryStation(menu.categories, category)}.`}
         {...form.text('station')}
+      />
+      <TextField
+        label="Second name"
+        autoComplete="off"
+        className="sm:col-span-2"
+        hint={comboHint || "In the cook's language, such as Hindi or Kannada, for kitchen tickets."}
+        {...form.text('second_name')}
+      />
+      <TextField
+        label="Preparation (minutes)"
+        inputMode="numeric"
+        autoComplete="off"
+        hint={comboHint || `Empty takes your usual ${kitchen_late_minutes}.`}
+        {...form.text('prep_minutes')}
       />
     </div>
   );

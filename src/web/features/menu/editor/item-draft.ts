@@ -40,6 +40,8 @@ export interface ItemDraft {
   tax_class: TaxClass;
   tax_rate: string;
   station: string;
+  second_name: string;
+  prep_minutes: string;
   portions: PortionRow[];
   byOrderType: boolean;
   option_group_ids: string[];
@@ -73,6 +75,8 @@ export function blankDraft(category: string): ItemDraft {
     tax_class: 'standard',
     tax_rate: '',
     station: '',
+    second_name: '',
+    prep_minutes: '',
     portions: [newPortion()],
     byOrderType: false,
     option_group_ids: [],
@@ -94,6 +98,8 @@ export function draftOf(item: MenuItemView): ItemDraft {
     tax_class: item.tax_class,
     tax_rate: String(item.tax_rate ?? ''),
     station: item.station ?? '',
+    second_name: item.second_name ?? '',
+    prep_minutes: String(item.prep_minutes ?? ''),
     portions: item.portions.map(({ id, name, price, prices }) =>
       newRow({
         id,
@@ -122,6 +128,8 @@ export function bodyOf(draft: ItemDraft): z.input<typeof createMenuItem.body> {
     tax_class: draft.tax_class,
     tax_rate: draft.tax_rate.trim() && draft.tax_class !== 'exempt' ? read.percent('tax_rate', draft.tax_rate) : null,
     station: draft.station.trim() || null,
+    second_name: draft.second_name.trim() || null,
+    prep_minutes: draft.prep_minutes.trim() ? read.whole('prep_minutes', draft.prep_minutes) : null,
     portions: draft.portions.map(({ id, name, price, prices }, index) => {
       const path = `portions.${index}`;
       if (draft.portions.length > 1 && name.trim() === '') read.refuse(`${path}.name`, 'Required');

@@ -4,6 +4,7 @@ import { counted, formatCount } from '../../../ui/report/words.ts';
 
 export const FIELD_LABELS: Record<MenuField, string> = {
   name: 'Item name',
+  second_name: 'Second name',
   category: 'Category',
   price: 'Price',
   portion: 'Portion',
@@ -14,6 +15,7 @@ export const FIELD_LABELS: Record<MenuField, string> = {
   tax_rate: 'Tax rate',
   tax_class: 'Tax class',
   station: 'Station',
+  prep_minutes: 'Preparation minutes',
   available: 'On sale or sold out',
   dine_in_price: 'Dine-in price',
   takeaway_price: 'Takeaway price',

@@ -9,12 +9,15 @@ function fold(text: string): string {
     .toLowerCase();
 }
 
-/** Sorts and folds once, so that each key press only filters. Every word must be in the name, category or code. */
+/** Sorts and folds once, so that each key press only filters. Every word must be in a name, the category or the code. */
 export function itemFinder({ items, categories }: MenuView): (search: string) => MenuItemView[] {
   const places = new Map(categories.map(({ id }, place) => [id, place]));
   const entries = items
     .toSorted((a, b) => (places.get(a.category_id) ?? 0) - (places.get(b.category_id) ?? 0))
-    .map((item) => ({ item, text: fold(`${item.name} ${item.category} ${item.short_code ?? ''}`) }));
+    .map((item) => ({
+      item,
+      text: fold(`${item.name} ${item.second_name ?? ''} ${item.category} ${item.short_code ?? ''}`),
+    }));
   return (search) => {
     const words = fold(search).split(/\s+/);
     return entries.filter(({ text }) => words.every((word) => text.includes(word))).map(({ item }) => item);

@@ -18,10 +18,12 @@ export function ItemDetails({ item, menu, onClose }: ItemDetailsProps): ReactEle
     (part) => `${part.quantity} × ${menu.items.find(({ id }) => id === part.menu_item_id)?.name}`,
   );
   const facts = [
+    { label: 'Second name', text: item.second_name },
     { label: 'Category', text: item.category },
     { label: 'Short code', text: item.short_code },
     { label: 'Diet', text: item.diet && DIET_LABELS[item.diet] },
     { label: 'Allergens', text: item.allergens.join(', ') || 'None recorded' },
+    { label: 'Preparation', text: item.prep_minutes && `${item.prep_minutes} min` },
     { label: 'Made up of', text: parts.join(', ') },
     ...menu.groups
       .filter(({ id }) => item.option_group_ids.includes(id))

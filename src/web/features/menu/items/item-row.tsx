@@ -35,6 +35,7 @@ export const ItemRow = memo(function ItemRow({ item, station, onOpen }: ItemRowP
               >
                 {item.name}
               </button>
+              {item.second_name && <span className="text-muted wrap-anywhere">{item.second_name}</span>}
               {item.combo.length > 0 && <Badge tone="info">Combo</Badge>}
               {item.tax_class === 'alcohol' && <Badge>Alcohol</Badge>}
               {!item.available && <Badge tone="danger">Sold out</Badge>}
