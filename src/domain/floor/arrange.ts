@@ -20,7 +20,7 @@ function widthFor(capacity: number): number {
 }
 
 /** Gives out places row by row, below all that stands in an area. A large hall gets longer rows. */
-function rowsBelow(standing: readonly Place[], count: number): (capacity: number) => Place {
+export function rowsBelow(standing: readonly Place[], count: number): (capacity: number) => Place {
   const rowCm = Math.max(SHORTEST_ROW_CM, Math.floor(Math.sqrt(count)) * (SIDE_CM + AISLE_CM));
   let top = standing.length > 0 ? Math.ceil(boxAround(standing).bottom / GRID_CM) * GRID_CM + AISLE_CM : MARGIN_CM;
   let left = MARGIN_CM;

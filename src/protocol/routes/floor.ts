@@ -74,7 +74,7 @@ export const getFloor = endpoint({
   path: '/api/floor',
   summary: 'The floor as it is now. A unit is one table, or several that are joined',
   access: 'tables.seat',
-  response: z.object({ as_of: z.string(), units: z.array(unitSchema) }),
+  response: z.object({ revision: z.int(), as_of: z.string(), units: z.array(unitSchema) }),
 });
 
 export const getFloorRevision = endpoint({

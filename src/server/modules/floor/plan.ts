@@ -4,8 +4,8 @@ import { withinFloor } from '../../../domain/floor/place.ts';
 import type { Plan, savePlan } from '../../../protocol/routes/floor.ts';
 import { badInput, clash, notFound } from '../../platform/http/refusal.ts';
 import { sha256 } from '../../platform/ids.ts';
-import { seating } from '../orders/queries.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
+import { heldTables } from '../tables/joins.ts';
 import {
   inArea,
   inUse,
@@ -51,7 +51,7 @@ export async function replacePlan(outlet: OutletTx, { version, tables }: NewPlan
     return { ...inArea(old, area), ...named, capacity, section, place: JSON.stringify(withinFloor(place)) };
   });
 
-  for (const { table_id } of leftOut.size > 0 ? await seating(scope, outletId) : []) {
+  for (const { table_id } of leftOut.size > 0 ? await heldTables(scope, outletId) : []) {
     const held = leftOut.get(table_id ?? '');
     if (held) throw inUse(held.name, 'tables');
   }

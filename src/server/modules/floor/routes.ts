@@ -11,6 +11,7 @@ import {
 } from '../../../protocol/routes/floor.ts';
 import { unitView } from '../../../protocol/routes/floor-view.ts';
 import { instantOf } from '../../platform/clock.ts';
+import type { Scope } from '../../platform/database/scope.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { withinPlan } from '../billing/plan-limits.ts';
 import { openOrders } from '../orders/queries.ts';
@@ -22,8 +23,14 @@ import { join, part } from './joining.ts';
 import { planOf, replacePlan } from './plan.ts';
 import { giveSection, sectionsOf } from './sections.ts';
 
+function revisionOf(scope: Scope, outletId: string): Promise<{ revision: number }> {
+  return scope.select('outlets').select('position as revision').where('id', '=', outletId).executeTakeFirstOrThrow();
+}
+
 export const floorRoutes: Route[] = [
   route(getFloor, async ({ scope, caller: { outletId }, nowMs }) => {
+    // Read first, so that a change in between is fetched twice rather than never.
+    const { revision } = await revisionOf(scope, outletId);
     const [tables, stored, staff] = await Promise.all([
       floorDocuments(scope, outletId, nowMs),
       openOrders(scope, outletId),
@@ -31,12 +38,14 @@ export const floorRoutes: Route[] = [
     ]);
     const names = new Map(staff.map(({ id, name }) => [id, name]));
     const orders = stored.map(({ order }) => order);
-    return { as_of: instantOf(nowMs), units: unitsOf(tables, orders).map((unit) => unitView(unit, names, nowMs)) };
+    return {
+      revision,
+      as_of: instantOf(nowMs),
+      units: unitsOf(tables, orders).map((unit) => unitView(unit, names, nowMs)),
+    };
   }),
 
-  route(getFloorRevision, ({ scope, caller }) =>
-    scope.select('outlets').select('position as revision').where('id', '=', caller.outletId).executeTakeFirstOrThrow(),
-  ),
+  route(getFloorRevision, ({ scope, caller }) => revisionOf(scope, caller.outletId)),
 
   route(getPlan, async ({ scope, caller }) => planOf(await tablesOf(scope, caller.outletId))),
 

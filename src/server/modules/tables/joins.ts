@@ -1,5 +1,6 @@
 import { groupBy } from '../../../domain/floor/group-by.ts';
 import type { Rows } from '../../platform/database/schema.ts';
+import type { Scope } from '../../platform/database/scope.ts';
 import { type Seating, seating } from '../orders/queries.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
 
@@ -22,6 +23,24 @@ export function standingJoins(tables: readonly Rows['dining_tables'][], seated: 
     if (!isOver) joins.set(id, { tableIds: members.map((table) => table.id), orderIds });
   }
   return joins;
+}
+
+/** Like `seating`, but an order on joined tables holds each of them. */
+export async function heldTables(scope: Scope, outletId: string): Promise<Seating> {
+  const [joined, seated] = await Promise.all([
+    scope
+      .select('dining_tables')
+      .selectAll()
+      .where('outlet_id', '=', outletId)
+      .where('join_id', 'is not', null)
+      .execute(),
+    seating(scope, outletId),
+  ]);
+  const joins = [...standingJoins(joined, seated).values()];
+  return seated.flatMap((order) => {
+    const tableIds = joins.find(({ orderIds }) => orderIds.includes(order.id))?.tableIds;
+    return tableIds?.map((table_id) => ({ id: order.id, table_id })) ?? order;
+  });
 }
 
 /** An order is about to be saved on one of a join's tables: it is that party's, or else the next one's. */

@@ -16,8 +16,9 @@ import { type Route, route } from '../../platform/http/route.ts';
 import { patched } from '../../platform/patched.ts';
 import { withinPlan } from '../billing/plan-limits.ts';
 import type { BillingContext } from '../billing/with-billing.ts';
-import { type Seating, seating } from '../orders/queries.ts';
+import type { Seating } from '../orders/queries.ts';
 import { type OutletTx, withOutlet } from '../outlets/with-outlet.ts';
+import { heldTables } from './joins.ts';
 import {
   findTable,
   inArea,
@@ -50,7 +51,7 @@ function change(
   body: z.output<typeof updateTable.body>,
 ): Promise<TableView> {
   return withOutlet(scope, outletId, async (outlet) => {
-    const [before, seated] = await Promise.all([findTable(scope, outletId, id), seating(scope, outletId)]);
+    const [before, seated] = await Promise.all([findTable(scope, outletId, id), heldTables(scope, outletId)]);
     const { number, capacity, area, status } = body;
     const current = view(before, seated);
     const held = current.open_order_ids.length > 0;
@@ -76,7 +77,7 @@ function addOrRemove<Result>(
 
 export const tableRoutes: Route[] = [
   route(listTables, async ({ scope, caller: { outletId }, query }) => {
-    const [tables, seated] = await Promise.all([tablesOf(scope, outletId), seating(scope, outletId)]);
+    const [tables, seated] = await Promise.all([tablesOf(scope, outletId), heldTables(scope, outletId)]);
     return sliceOf(
       tables.map((table) => view(table, seated)),
       query,
@@ -84,7 +85,7 @@ export const tableRoutes: Route[] = [
   }),
 
   route(getTable, async ({ scope, caller: { outletId }, params }) =>
-    view(await findTable(scope, outletId, params.id), await seating(scope, outletId)),
+    view(await findTable(scope, outletId, params.id), await heldTables(scope, outletId)),
   ),
 
   route(createTable, (call) =>
@@ -114,7 +115,7 @@ export const tableRoutes: Route[] = [
         scope,
         params: { id },
       } = call;
-      const table = view(await findTable(scope, outlet.id, id), await seating(scope, outlet.id));
+      const table = view(await findTable(scope, outlet.id, id), await heldTables(scope, outlet.id));
       if (table.open_order_ids.length > 0) throw inUse(table.number, 'id');
       await removeTables(outlet, [id]);
       return { id, deleted: true as const };

@@ -1,5 +1,8 @@
 import type { ReactElement } from 'react';
+import { useParams } from 'react-router';
+import { EditorPage } from './editor/editor-page.tsx';
+import { LivePage } from './live-page.tsx';
 
 export function FloorPage(): ReactElement {
-  return <h1>Floor</h1>;
+  return useParams().view === 'edit' ? <EditorPage /> : <LivePage />;
 }

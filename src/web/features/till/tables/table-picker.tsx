@@ -3,11 +3,12 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { useDrafting } from '../sale/use-drafting.ts';
 import { useScreen } from '../shell/screen.tsx';
 import { Floor } from './floor.tsx';
-import type { Seating } from './use-floor.ts';
+import { type Seating, useFloor } from './use-floor.ts';
 
 export function TablePicker(): ReactElement {
   const { changeDetails } = useDrafting();
   const { close } = useScreen();
+  const floor = useFloor();
   async function pick({ table: { id, name } }: Seating): Promise<void> {
     if (await changeDetails({ table: { id, name } })) close();
   }
@@ -18,7 +19,7 @@ export function TablePicker(): ReactElement {
       size="lg"
       onClose={close}
     >
-      <Floor onPick={pick} />
+      <Floor {...floor} layout="grid" onPick={pick} />
     </Dialog>
   );
 }

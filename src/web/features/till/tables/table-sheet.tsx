@@ -1,21 +1,26 @@
-import { Plus } from 'lucide-react';
+import { Plus, Unlink2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { TABLE_STATUSES, type TableStatus } from '../../../../domain/outlet/table.ts';
+import { partTables } from '../../../../protocol/routes/floor.ts';
 import { setTableStatus } from '../../../../protocol/routes/tables.ts';
+import { useReplicaState } from '../../../platform/device/use-device.ts';
 import { useNow } from '../../../platform/device/use-now.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Chip } from '../../../ui/chip.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { tableText } from '../../../ui/print/wording.ts';
+import { BookingNote } from '../../../ui/floor/booking-note.tsx';
+import { STATUS_LABELS, titleOf } from '../../../ui/floor/face.ts';
 import { ListCard, OrderCard } from '../orders/order-card.tsx';
 import { useOpenDraft } from '../orders/use-open-draft.ts';
 import { draftFor } from '../sale/draft.ts';
 import { useScreen } from '../shell/screen.tsx';
 import { useRequest } from '../staff/use-request.ts';
-import { draftAt, type Seating, STATUS_LABELS } from './use-floor.ts';
+import { draftAt, type Seating } from './use-floor.ts';
 
-export function TableSheet({ seating: { table, orders, drafts } }: { seating: Seating }): ReactElement {
+export function TableSheet({ seating }: { seating: Seating }): ReactElement {
+  const { table, tables, joinId, orders, drafts, view } = seating;
+  const { settings } = useReplicaState();
   const { close } = useScreen();
   const openDraft = useOpenDraft();
   const request = useRequest();
@@ -23,18 +28,30 @@ export function TableSheet({ seating: { table, orders, drafts } }: { seating: Se
 
   async function setStatus(status: TableStatus): Promise<void> {
     const done = await request('Changing a table’s status', (api, headers) =>
-      api.call(setTableStatus, { params: { id: table.id }, body: { status }, headers }),
+      Promise.all(tables.map(({ id }) => api.call(setTableStatus, { params: { id }, body: { status }, headers }))),
     );
     if (done) close();
   }
 
+  async function part(id: string): Promise<void> {
+    if (await request('Parting tables', (api, headers) => api.call(partTables, { params: { id }, headers }))) close();
+  }
+
   const footer = (
-    <Button variant="primary" icon={Plus} onClick={() => openDraft(draftAt(table), 'menu')}>
-      {orders.length > 0 ? 'Another order at this table' : 'New order'}
-    </Button>
+    <>
+      {joinId && (
+        <Button icon={Unlink2} onClick={() => part(joinId)}>
+          Part tables
+        </Button>
+      )}
+      <Button variant="primary" icon={Plus} onClick={() => openDraft(draftAt(table), 'menu')}>
+        {orders.length > 0 ? 'Another order at this table' : 'New order'}
+      </Button>
+    </>
   );
   return (
-    <Dialog title={tableText(table.name)} size="sm" onClose={close} footer={footer}>
+    <Dialog title={titleOf(tables)} size="sm" onClose={close} footer={footer}>
+      <BookingNote unit={view} rules={settings} />
       <ul className="mb-3 grid gap-2 empty:hidden">
         {orders.map((order) => (
           <OrderCard key={order.id} order={order} nowMs={nowMs} onOpen={() => openDraft(draftFor(order), 'order')} />
@@ -58,7 +75,7 @@ export function TableSheet({ seating: { table, orders, drafts } }: { seating: Se
           <legend className="mb-1.5 text-sm font-medium">Status (needs a connection)</legend>
           <div className="grid grid-cols-2 gap-2">
             {TABLE_STATUSES.map((status) => (
-              <Chip key={status} selected={status === table.status} onClick={() => setStatus(status)}>
+              <Chip key={status} selected={status === view.status} onClick={() => setStatus(status)}>
                 {STATUS_LABELS[status]}
               </Chip>
             ))}

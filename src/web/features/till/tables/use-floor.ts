@@ -1,21 +1,16 @@
-import { isOpen } from '../../../../domain/order/balance.ts';
-import type { Order } from '../../../../domain/order/order.ts';
-import type { Table, TableStatus } from '../../../../domain/outlet/table.ts';
+import { useMemo } from 'react';
+import { groupBy } from '../../../../domain/floor/group-by.ts';
+import { type Unit, unitsOf } from '../../../../domain/floor/units.ts';
+import type { Table } from '../../../../domain/outlet/table.ts';
+import type { UnitView } from '../../../../protocol/routes/floor.ts';
+import { unitView } from '../../../../protocol/routes/floor-view.ts';
 import { useReplicaState } from '../../../platform/device/use-device.ts';
+import { useNow } from '../../../platform/device/use-now.ts';
 import { useDesk } from '../sale/desk.ts';
 import { type Draft, newDraft } from '../sale/draft.ts';
 
-export const STATUS_LABELS: Record<TableStatus, string> = {
-  available: 'Free',
-  occupied: 'Occupied',
-  reserved: 'Reserved',
-  cleaning: 'Cleaning',
-};
-
-export interface Seating {
-  table: Table;
-  /** Unpaid, oldest first. */
-  orders: Order[];
+export interface Seating extends Unit {
+  view: UnitView;
   /** Keyed in at this till and not yet sent. */
   drafts: Draft[];
 }
@@ -24,20 +19,19 @@ export function draftAt({ id, name }: Table): Draft {
   return newDraft({ type: 'dine_in', table: { id, name } });
 }
 
-export function useFloor(): { area: string; seatings: Seating[] }[] {
-  const { tables, orders } = useReplicaState();
+/** The floor by this till's own copy, so that it is as true offline as the till's orders are. */
+export function useFloor(): { seatings: Seating[]; nowMs: number } {
+  const { tables, orders, people } = useReplicaState();
   const [{ active, held }] = useDesk();
-  const unpaid = [...orders.values()].filter(isOpen).sort((a, b) => Date.parse(a.opened.at) - Date.parse(b.opened.at));
-  const drafts = [active, ...held].filter((draft) => draft.lines.length > 0);
-  const tableOf = (draft: Draft): string | undefined => (orders.get(draft.orderId ?? '') ?? draft).table?.id;
-  return [...new Set(tables.map((table) => table.area))].map((area) => ({
-    area,
-    seatings: tables
-      .filter((table) => table.area === area)
-      .map((table) => ({
-        table,
-        orders: unpaid.filter((order) => order.table?.id === table.id),
-        drafts: drafts.filter((draft) => tableOf(draft) === table.id),
-      })),
-  }));
+  const nowMs = useNow(20_000);
+  const units = useMemo(() => {
+    const names = new Map(people.map(({ id, name }) => [id, name]));
+    return unitsOf(tables, orders.values()).map((unit) => ({ ...unit, view: unitView(unit, names, nowMs) }));
+  }, [tables, orders, people, nowMs]);
+  const draftsAt = groupBy(
+    [active, ...held].filter((draft) => draft.lines.length > 0),
+    (draft) => (orders.get(draft.orderId ?? '') ?? draft).table?.id,
+  );
+  const seatings = units.map((unit) => ({ ...unit, drafts: unit.tables.flatMap(({ id }) => draftsAt.get(id) ?? []) }));
+  return { seatings, nowMs };
 }

@@ -1,0 +1,65 @@
+import { sumBy } from '../../../domain/money/arithmetic.ts';
+import { minorOf } from '../../../domain/money/codec.ts';
+import { formatMoney } from '../../../domain/money/currency.ts';
+import type { DayRules } from '../../../domain/outlet/business-date.ts';
+import type { TableStatus } from '../../../domain/outlet/table.ts';
+import { timeInWords } from '../../../domain/outlet/time-in-words.ts';
+import type { UnitView } from '../../../protocol/routes/floor.ts';
+import { tableText } from '../print/wording.ts';
+import { counted } from '../report/words.ts';
+
+export const STATUS_LABELS: Record<TableStatus, string> = {
+  available: 'Free',
+  occupied: 'Occupied',
+  reserved: 'Reserved',
+  cleaning: 'Cleaning',
+};
+
+/** All that is drawn for a unit, as plain data, so that one which has not changed need not be drawn again. */
+export interface Face {
+  id: string;
+  tables: UnitView['tables'];
+  status: TableStatus;
+  /** "4 + 5". */
+  name: string;
+  /** "Table 4 + 5". */
+  title: string;
+  /** What is due, or else the status. */
+  headline: string;
+  /** The time seated, or else the seats. */
+  detail: string;
+  waiter: string;
+  foodReady: boolean;
+  orderCount: number;
+  booking: { text: string; isLate: boolean } | null;
+}
+
+export function titleOf(tables: readonly { name: string }[]): string {
+  return tables.map(({ name }, index) => (index === 0 ? tableText(name) : name)).join(' + ');
+}
+
+function seatedText(since: string, nowMs: number): string {
+  const minutes = Math.max(0, Math.floor((nowMs - Date.parse(since)) / 60_000));
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export function faceOf(unit: UnitView, rules: DayRules, nowMs: number): Face {
+  const { tables, status, due, seated_at, next_booking } = unit;
+  const seats = sumBy(tables, ({ capacity }) => capacity);
+  return {
+    id: unit.table_id,
+    tables,
+    status,
+    name: tables.map(({ name }) => name).join(' + '),
+    title: titleOf(tables),
+    headline: due ? formatMoney(minorOf(due.amount), due.currency).replace(/\.00$/, '') : STATUS_LABELS[status],
+    detail: seated_at ? seatedText(seated_at, nowMs) : counted(seats, 'seat'),
+    waiter: unit.waiter?.name ?? '',
+    foodReady: unit.food_ready,
+    orderCount: unit.open_order_ids.length,
+    booking: next_booking && {
+      text: `${timeInWords(Date.parse(next_booking.starts_at), rules)} for ${next_booking.party_size}`,
+      isLate: Date.parse(next_booking.starts_at) < nowMs,
+    },
+  };
+}
