@@ -97,6 +97,11 @@ const jobSchema = z.object({
 });
 export type PrintJobView = z.output<typeof jobSchema>;
 
+/** A drawer and a test page mean something only at their own printer. */
+export function canReroute({ kind }: Pick<PrintJobView, 'kind'>): boolean {
+  return kind !== 'drawer' && kind !== 'test';
+}
+
 export const listPrinters = endpoint({
   method: 'GET',
   path: '/api/printers',

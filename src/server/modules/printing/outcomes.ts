@@ -1,6 +1,7 @@
 import type { PrintReport } from '../../../protocol/routes/print-agent.ts';
+import { canReroute } from '../../../protocol/routes/printers.ts';
 import { instantOf } from '../../platform/clock.ts';
-import { canMove, FAILURES_BEFORE_FALLBACK, restAfter } from './rules.ts';
+import { FAILURES_BEFORE_FALLBACK, restAfter } from './rules.ts';
 import {
   changeJobs,
   changePrinter,
@@ -20,7 +21,7 @@ async function doubt(place: Place, job: PrintJob, giveUp: boolean, nowMs: number
 
 /** Its own jobs go to its fallback and those that it was lent go home, so each prints on whichever recovers first. */
 async function fallBack(place: Place, printer: Printer, printers: readonly Printer[]): Promise<boolean> {
-  const stuck = (await waitingJobs(place)).filter((job) => job.printer_id === printer.id && canMove(job));
+  const stuck = (await waitingJobs(place)).filter((job) => job.printer_id === printer.id && canReroute(job));
   const nextFor = ({ home_printer_id: home }: PrintJob): string | null =>
     home === printer.id ? printer.fallback_printer_id : home;
   let moved = false;

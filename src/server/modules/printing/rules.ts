@@ -24,11 +24,6 @@ export function restAfter(failures: number): number {
   return failures < FAILURES_BEFORE_FALLBACK ? 1_000 : 3_000;
 }
 
-/** A drawer and a test page mean something only at their own printer. */
-export function canMove({ kind }: PrintJob): boolean {
-  return kind !== 'drawer' && kind !== 'test';
-}
-
 export function isLeased(job: PrintJob, printers: readonly Printer[]): boolean {
   return printers.some((printer) => printer.leased_job_id === job.id);
 }

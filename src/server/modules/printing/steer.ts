@@ -1,6 +1,7 @@
 // What a person may do about a job that has not printed. Each gives the job's id.
+import { canReroute } from '../../../protocol/routes/printers.ts';
 import { badInput, clash, notFound } from '../../platform/http/refusal.ts';
-import { canMove, isLive, LIFETIME_MS } from './rules.ts';
+import { isLive, LIFETIME_MS } from './rules.ts';
 import {
   announceChange,
   changeJobs,
@@ -53,11 +54,11 @@ function bestOther(job: PrintJob, from: Printer, printers: readonly Printer[]): 
 /** What waits with it goes too, so that one tap clears a dead printer and a void never overtakes its ticket. */
 export async function rerouteJob(place: Place, id: string, toId: string | undefined, nowMs: number): Promise<string> {
   const job = await unprintedJob(place, id);
-  if (!canMove(job)) throw badInput('id', 'A test page or a drawer belongs to its own printer', 'cannot_reroute');
+  if (!canReroute(job)) throw badInput('id', 'A test page or a drawer belongs to its own printer', 'cannot_reroute');
   const [printers, waiting] = await Promise.all([printersOf(place), waitingJobs(place)]);
   const from = printerAmong(printers, job.printer_id);
   const to = toId === undefined ? bestOther(job, from, printers) : printerAmong(printers, toId, 'printer_id');
-  const stuck = waiting.filter((one) => one.printer_id === from.id && canMove(one) && isLive(one, nowMs));
+  const stuck = waiting.filter((one) => one.printer_id === from.id && canReroute(one) && isLive(one, nowMs));
   if (isLive(job, nowMs)) await changeJobs(place, stuck, { printer_id: to.id, queued_at_ms: nowMs });
   await requeue(place, job, to, nowMs);
   return id;
