@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { signUp } from '../support/client.ts';
+import { hire, signUp } from '../support/client.ts';
 import { expectUsable, SIZES, useApp } from './support.ts';
+import { openTill } from './till-steps.ts';
 
 const app = useApp();
 
@@ -40,6 +41,24 @@ async function kitchen({ prepare = async (_page) => {}, ...options } = {}) {
     press: (name, within = page) => within.getByRole('button', { name }).click(),
   };
 }
+
+/** Notes the waveform of each sound in `window.waves`. */
+const listen = (one) =>
+  one.addInitScript(() => {
+    // A test's browser lets any page make a sound, and a cook's does not.
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        this.suspend();
+      }
+    };
+    window.waves = new Set();
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.waves.add(this.type);
+      start.call(this, when);
+    };
+  });
 
 const statuses = (order) => order.items.map((item) => item.kitchen_status);
 
@@ -212,22 +231,6 @@ test('the keyboard alone selects, starts, bumps and undoes', async () => {
 });
 
 test('a new ticket and a void each have a sound of their own, and a muted screen has none', async () => {
-  const listen = (one) =>
-    one.addInitScript(() => {
-      // A test's browser lets any page make a sound, and a cook's does not.
-      window.AudioContext = class extends AudioContext {
-        constructor() {
-          super();
-          this.suspend();
-        }
-      };
-      window.waves = new Set();
-      const { start } = OscillatorNode.prototype;
-      OscillatorNode.prototype.start = function (when) {
-        window.waves.add(this.type);
-        start.call(this, when);
-      };
-    });
   const { owner, order, tickets, press, page } = await kitchen({ prepare: listen });
   const heard = () => page.evaluate(() => [...window.waves]);
   await press('Turn sound on');
@@ -264,4 +267,105 @@ test.each(['light', 'dark'])('a full board is usable at every size in the %s the
   }
   await press('1 changed');
   await page.getByRole('button', { name: '1 changed' }).waitFor({ state: 'detached' });
+});
+
+test('a cook reads a dish in Hindi and marks it ready in one tap, the captain is told, and it is late by its own target', async () => {
+  const fonts = [];
+  async function prepare(one) {
+    await one.clock.install();
+    one.on('request', (request) => fonts.push(...(/noto-sans-[a-z]+/.exec(request.url()) ?? [])));
+  }
+  const { owner, order, atTable, tickets, press, page } = await kitchen({ prepare, size: 'tablet' });
+  const other = await app.page({ as: owner, size: 'phone' });
+  await other.goto('/menu');
+  await other.getByRole('button', { name: 'Naan', exact: true }).click();
+  await other.getByLabel('Second name').fill('नान');
+  await other.getByLabel('Preparation (minutes)').fill('4');
+  await press('Save item', other);
+  await other.getByText('Naan saved').waitFor();
+  const told = (await openTill(other)).getByRole('img', { name: 'food ready' }).first();
+
+  expect(fonts).toEqual([]);
+  await order({ naan: 2, dal: 1 }, atTable);
+  const [tandoor, curry] = [tickets.filter({ hasText: 'Naan' }), tickets.filter({ hasText: 'Dal' })];
+  await expect.poll(() => tandoor.getByRole('listitem').allTextContents()).toEqual(['2 Naan नान']);
+  await expect.poll(() => fonts).toEqual(['noto-sans-devanagari']);
+  await press('Screen options');
+  await page.getByRole('menuitemradio', { name: 'Second name on top' }).click();
+
+  await press('2 नान Naan');
+  await told.waitFor({ timeout: 1_000 });
+  await press('Undo Table 7');
+  await told.waitFor({ state: 'detached', timeout: 1_000 });
+
+  await page.route('**/api/sync', (route) => route.abort());
+  await page.reload();
+  await page.getByText('No connection').waitFor();
+  await page.clock.fastForward('04:00');
+  await tandoor.getByText('Late').waitFor();
+  expect(await tandoor.locator('.bg-alarm').innerText()).toMatch(/Table 7/);
+  expect(await curry.innerText()).not.toMatch(/hurry|late/i);
+  expect(await tandoor.getByRole('listitem').allTextContents()).toEqual(['2 नान Naan']);
+});
+
+test('the expediter sends an order out whole while guests watch its number, and the office sees how long it took', async () => {
+  const { owner, menu, order, read, atTable, tickets, headings, press, page } = await kitchen({ size: 'phone' });
+  const waiter = await hire(owner, 'waiter');
+  const tv = await app.page({ as: owner });
+  await listen(tv);
+  await tv.goto('/kitchen/tokens');
+  await press('Turn sound on', tv);
+  await press('Screen options');
+  await page.getByRole('menuitemradio', { name: 'Expediter' }).click();
+  await page.getByText('Nothing at the pass').waitFor();
+  expect(new URL(page.url()).pathname).toBe('/kitchen/expo');
+
+  const items = [menu.dal, menu.naan].map(({ id }) => ({ menu_item_id: id, quantity: 1 }));
+  const seated = await waiter.ok.post('/api/orders', { ...atTable, items });
+  const parcel = await order({ rice: 1, naan: 2 }, { customer_name: 'A regular', customer_phone: '0000000000' });
+  const [table, counter] = [tickets.filter({ hasText: 'Table 7' }), tickets.filter({ hasText: parcel.called })];
+  const shown = () =>
+    Promise.all(
+      ['Preparing', 'Ready'].map((name) => tv.getByRole('region', { name }).getByRole('listitem').allTextContents()),
+    );
+  await expect.poll(() => table.innerText()).toMatch(/Test waiter.*Curry.*Not started.*Dal.*Tandoor.*Naan/s);
+  await expect.poll(shown).toEqual([[parcel.token], []]);
+
+  await press('1 Dal', table);
+  await table.getByText('At the pass').waitFor();
+  await expectUsable(page);
+  await press('Serve 1 of 2', table);
+  await expect.poll(async () => statuses(await read(seated))).toEqual(['served', 'sent']);
+
+  await press('1 Rice', counter);
+  await counter.getByText('Hand over 1 of 2').waitFor();
+  expect(await tv.evaluate(() => window.waves.size)).toBe(0);
+  await press('2 Naan', counter);
+  await expect.poll(shown).toEqual([[], [parcel.token]]);
+  await expect.poll(() => tv.evaluate(() => window.waves.size)).toBe(1);
+  expect(await tv.locator('body').innerText()).not.toMatch(/regular|0000|₹|300/);
+  expect(await tv.locator('button, a, input').count()).toBe(0);
+  await expectUsable(tv);
+
+  await page.keyboard.press('1');
+  await page.keyboard.press('Enter');
+  await expect.poll(shown).toEqual([[], []]);
+  await page.keyboard.press('u');
+  await expect.poll(shown).toEqual([[], [parcel.token]]);
+  await press('Handed over');
+  await expect.poll(async () => (await read(parcel)).status).toBe('served');
+  expect((await headings())[0]).toBe('Table 7');
+  const { tickets: sent } = await owner.ok.get(`/api/orders/${parcel.id}/document`);
+  expect(sent.map(({ receivedAt }) => receivedAt)).toEqual([null, null]);
+
+  await tv.context().setOffline(true);
+  await tv.getByRole('alert').getByText('No connection').waitFor();
+
+  await page.goto('/kitchen-times');
+  const rows = page.getByRole('table', { name: 'By station' }).getByRole('row');
+  await expect
+    .poll(() => rows.filter({ hasText: 'Curry' }).allTextContents())
+    .toEqual([expect.stringMatching(/^Curry0m \d\ds0m \d\ds0\.0%2$/)]);
+  await page.getByText('Leaves out 1 not marked ready').waitFor();
+  await expectUsable(page);
 });

@@ -81,12 +81,48 @@ const SECTIONS: { name: string; station: string; entries: Entry[] }[] = [
   },
 ];
 
+/** By short code: the name in Hindi, and the target in minutes. */
+const FOR_THE_COOK: Record<string, [string, number]> = {
+  PT: ['पनीर टिक्का', 15],
+  TC: ['तंदूरी चिकन', 22],
+  HBK: ['हरा भरा कबाब', 12],
+  MSK: ['मटन सीख कबाब', 18],
+  AF: ['अमृतसरी मछली', 14],
+  MP: ['मसाला पापड़', 5],
+  BC: ['बटर चिकन', 15],
+  DM: ['दाल मखनी', 10],
+  PBM: ['पनीर बटर मसाला', 14],
+  CM: ['चना मसाला', 10],
+  EC: ['अंडा करी', 12],
+  MRJ: ['मटन रोगन जोश', 18],
+  DT: ['दाल तड़का', 10],
+  BN: ['बटर नान', 7],
+  TR: ['तंदूरी रोटी', 6],
+  GN: ['लहसुन नान', 7],
+  LP: ['लच्छा पराठा', 8],
+  CB: ['चिकन बिरयानी', 20],
+  JR: ['जीरा चावल', 8],
+  VB: ['वेज बिरयानी', 18],
+  CR: ['दही चावल', 6],
+  GJ: ['गुलाब जामुन', 5],
+  RM: ['रसमलाई', 4],
+  KU: ['कुल्फ़ी', 4],
+  MC: ['मसाला चाय', 7],
+  SL: ['मीठी लस्सी', 5],
+  FLS: ['नींबू सोडा', 4],
+  FC: ['फ़िल्टर कॉफ़ी', 6],
+  DB: ['बीयर', 4],
+  HW: ['व्हिस्की', 4],
+  HR: ['रम', 4],
+};
+
 function itemFrom([name, shortCode, diet, prices, ...allergens]: Entry, categoryId: string): MenuItem {
   const blank = blankItem(name);
   const [first = blank.portions[0], ...rest] = Object.entries(typeof prices === 'number' ? { '': prices } : prices).map(
     ([portion, rupees]) => ({ id: newId(), name: portion, priceMinor: rupees * 100, typePricesMinor: {} }),
   );
-  return { ...blank, categoryId, shortCode, diet, allergens, portions: [first, ...rest] };
+  const [secondName, prepMinutes] = FOR_THE_COOK[shortCode] ?? [];
+  return { ...blank, secondName, prepMinutes, categoryId, shortCode, diet, allergens, portions: [first, ...rest] };
 }
 
 function optionGroup(name: string, max: number, rupees: Record<string, number>): OptionGroup {

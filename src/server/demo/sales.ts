@@ -1,9 +1,11 @@
+import { allowedMinutes, MINUTE_MS } from '../../domain/kitchen/timing.ts';
 import type { MenuItem, OrderType } from '../../domain/menu/menu.ts';
 import { type Catalogue, priceLine } from '../../domain/menu/price-line.ts';
 import { balanceOf } from '../../domain/order/balance.ts';
 import { openingTerms } from '../../domain/order/commands/open-order.ts';
 import type { NewLine, PaymentMethod } from '../../domain/order/order.ts';
 import { isViolation } from '../../domain/order/violation.ts';
+import { stampAt } from '../../domain/outlet/business-date.ts';
 import type { Table } from '../../domain/outlet/table.ts';
 import { newId } from '../platform/ids.ts';
 import { advanceOrder } from '../workflows/advance-order.ts';
@@ -19,6 +21,7 @@ export interface Diner {
 }
 
 const METHODS: PaymentMethod[] = ['upi', 'upi', 'upi', 'upi', 'upi', 'card', 'card', 'cash', 'cash', 'wallet'];
+const RUSH_HOURS = [13, 20, 21];
 /** How likely an order is to have something from each category. */
 const APPETITE: Record<string, number> = {
   Starters: 0.5,
@@ -78,8 +81,29 @@ export function order(counter: Counter, diner: Diner, type: OrderType, table: Ta
   counter.run({ type: 'order.send_round', billId: counter.bill().id, lines: chooseLines(counter, diner, type) });
 }
 
-/** Pays and completes an order, now and then with a void, a discount, a tip or a refund. */
+/** Bumps each ticket some minutes after it was sent: mostly within its time, and later in the lunch and dinner rush. */
+function cook(counter: Counter): void {
+  const { stamp, settings } = counter.issuer;
+  const sent = { ...stamp };
+  // A generator of its own, so that cooking changes nothing of what is sold.
+  const random = seededRandom(Date.parse(sent.at) % 2 ** 32);
+  const rush = RUSH_HOURS.includes(Number.parseInt(sent.localTime, 10)) ? 1.2 : 1;
+  const bumps = counter.order().tickets.map((ticket) => {
+    const share = rush * (0.45 + 0.3 * random() + 0.4 * random() ** 3);
+    const takenMs = Math.round(share * allowedMinutes(ticket, settings.kitchenLateMinutes) * MINUTE_MS);
+    return { itemIds: ticket.items.map(({ id }) => id), atMs: Date.parse(sent.at) + takenMs };
+  });
+  // A counter gives every command its one stamp, which is wound on for each bump and then put back.
+  for (const { itemIds, atMs } of bumps) {
+    Object.assign(stamp, stampAt(atMs, settings));
+    counter.run({ type: 'kitchen.move', itemIds, to: 'ready' });
+  }
+  Object.assign(stamp, sent);
+}
+
+/** Cooks, pays and completes an order, now and then with a void, a discount, a tip or a refund. */
 export function finishMeal(counter: Counter, { random }: Diner): void {
+  cook(counter);
   const billId = counter.bill().id;
   const [, second] = counter.order().lines;
   if (second && random() < 0.03)

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { ScrollArea } from '../../ui/scroll-area.tsx';
 import { allDayCounts, type Slip } from './board.ts';
+import { DishName } from './dish-name.tsx';
 
 export function AllDay({ slips }: { slips: Slip[] }): ReactElement {
   const counts = allDayCounts(slips);
@@ -13,10 +14,12 @@ export function AllDay({ slips }: { slips: Slip[] }): ReactElement {
       <ScrollArea className="min-h-0 px-3 pb-3">
         {counts.length === 0 && <p className="text-muted">Dishes still to make are totalled here.</p>}
         <ul className="divide-y">
-          {counts.map(({ name, count }) => (
-            <li key={name} className="flex items-baseline gap-3 py-1.5">
-              <span className="min-w-7 shrink-0 text-right font-display text-2xl font-bold">{count}</span>{' '}
-              <span className="min-w-0 text-lg/6 font-medium wrap-break-word">{name}</span>
+          {counts.map((dish) => (
+            <li key={dish.name} className="flex items-baseline gap-3 py-1.5">
+              <span className="min-w-7 shrink-0 text-right font-display text-2xl font-bold">{dish.count}</span>{' '}
+              <span className="min-w-0 wrap-break-word">
+                <DishName dish={dish} className="text-lg/6 font-medium" />
+              </span>
             </li>
           ))}
         </ul>

@@ -1,8 +1,8 @@
+import { isReady } from '../../../domain/kitchen/pass.ts';
 import { type Catalogue, stationOf } from '../../../domain/menu/price-line.ts';
 import type { Order, Ticket, TicketItem } from '../../../domain/order/order.ts';
 import { isCooking, needsCook } from '../../../domain/order/status.ts';
 
-const MINUTE_MS = 60_000;
 const RECALL_LIMIT = 30;
 
 /** A ticket with the order that says where its food goes. */
@@ -11,10 +11,9 @@ export interface Slip {
   ticket: Ticket;
 }
 
-export type Age = 'fresh' | 'ageing' | 'late';
-
 export interface AllDayCount {
   name: string;
+  secondName?: string;
   count: number;
 }
 
@@ -49,10 +48,6 @@ export function stationsOf(catalogue: Catalogue, live: readonly Slip[], chosen: 
   return [...new Set(chosen === null ? names : [...names, chosen])].sort((a, b) => a.localeCompare(b));
 }
 
-export function isReady(item: TicketItem): boolean {
-  return item.state === 'ready';
-}
-
 export function isWaiting(item: TicketItem): boolean {
   return item.state === 'sent';
 }
@@ -63,18 +58,12 @@ export function countToMake(item: TicketItem): number {
 
 /** How many of each dish are still to be made, the most first. */
 export function allDayCounts(slips: readonly Slip[]): AllDayCount[] {
-  const counts = new Map<string, number>();
+  const counts = new Map<string, AllDayCount>();
   for (const item of slips.flatMap(({ ticket }) => ticket.items).filter(isCooking)) {
-    counts.set(item.name, (counts.get(item.name) ?? 0) + countToMake(item));
+    const { name, secondName } = item;
+    counts.set(name, { name, secondName, count: (counts.get(name)?.count ?? 0) + countToMake(item) });
   }
-  return [...counts]
-    .map(([name, count]) => ({ name, count }))
-    .sort((a, b) => b.count - a.count || a.name.localeCompare(b.name));
-}
-
-export function ageOf(elapsedMs: number, lateMinutes: number): Age {
-  if (elapsedMs >= lateMinutes * MINUTE_MS) return 'late';
-  return 2 * elapsedMs >= lateMinutes * MINUTE_MS ? 'ageing' : 'fresh';
+  return [...counts.values()].sort((a, b) => b.count - a.count || a.name.localeCompare(b.name));
 }
 
 /** `4:05` for the first hour, and then `1h 04m`. A sender's clock that runs ahead gives `0:00`. */

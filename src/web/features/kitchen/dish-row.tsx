@@ -5,17 +5,20 @@ import type { TicketItem } from '../../../domain/order/order.ts';
 import { isCooking } from '../../../domain/order/status.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { countToMake } from './board.ts';
+import { DishName } from './dish-name.tsx';
 import { singlePress } from './single-press.ts';
 
 const ROW = 'flex min-h-touch w-full items-start gap-2 px-3 py-2.5 text-left';
 const COUNT = 'min-w-7 shrink-0 rounded-lg px-1 text-center font-display text-xl/7 font-bold';
-const NAME = 'block text-xl/7 font-semibold';
+const NAME = 'text-xl/7 font-semibold';
 
 function VoidedDish({ item }: { item: TicketItem }): ReactElement {
   return (
     <div className={clsx(ROW, 'text-danger')}>
       <s className={COUNT}>{item.units * item.perUnit}</s>
-      <s className={clsx(NAME, 'min-w-0 grow wrap-break-word decoration-2')}>{item.name}</s>
+      <s className="min-w-0 grow wrap-break-word decoration-2">
+        <DishName dish={item} className={NAME} />
+      </s>
       <Badge tone="danger" solid className="mt-1">
         VOID
       </Badge>
@@ -23,9 +26,17 @@ function VoidedDish({ item }: { item: TicketItem }): ReactElement {
   );
 }
 
-export function DishRow({ item, onTick }: { item: TicketItem; onTick(): void }): ReactElement {
+interface Props {
+  item: TicketItem;
+  /** A cook is finished with a dish that is ready, and an expediter has still to check it. */
+  keepsBold?: boolean;
+  onTick(): void;
+}
+
+export function DishRow({ item, keepsBold, onTick }: Props): ReactElement {
   if (item.state === 'voided') return <VoidedDish item={item} />;
   const done = !isCooking(item);
+  const faded = done && !keepsBold;
   const count = countToMake(item);
   return (
     <button
@@ -33,24 +44,24 @@ export function DishRow({ item, onTick }: { item: TicketItem; onTick(): void }):
       aria-pressed={done}
       disabled={item.state === 'served'}
       onClick={singlePress(onTick)}
-      className={clsx(ROW, '-outline-offset-2 select-none not-disabled:hover:bg-hover', done && 'text-muted')}
+      className={clsx(ROW, '-outline-offset-2 select-none not-disabled:hover:bg-hover', faded && 'text-muted')}
     >
-      <span className={clsx(COUNT, count > 1 && !done && 'bg-ink text-canvas')}>{count}</span>{' '}
+      <span className={clsx(COUNT, count > 1 && !faded && 'bg-ink text-canvas')}>{count}</span>{' '}
       <span className="min-w-0 grow wrap-break-word">
-        <span className={clsx(NAME, done && 'font-normal!')}>{item.name}</span>
+        <DishName dish={item} className={clsx(NAME, faded && 'font-normal!')} />
         {item.voidedUnits > 0 && (
           <span className="block text-lg font-semibold text-danger">
             was <s>{item.units * item.perUnit}</s>
           </span>
         )}
         {item.details.length > 0 && (
-          <span className={clsx('block text-lg/6 font-medium', !done && 'text-info')}>{item.details.join(' · ')}</span>
+          <span className={clsx('block text-lg/6 font-medium', !faded && 'text-info')}>{item.details.join(' · ')}</span>
         )}
         {item.note !== '' && (
           <span
             className={clsx(
               'mt-1 block rounded-lg px-2 py-1 text-lg/6 font-bold whitespace-pre-line',
-              done ? 'bg-hover' : 'bg-warn-soft text-on-warn-soft',
+              faded ? 'bg-hover' : 'bg-warn-soft text-on-warn-soft',
             )}
           >
             {item.note}

@@ -2,7 +2,22 @@ import type { ReactElement } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Kbd } from '../../ui/kbd.tsx';
 
-const SHORTCUTS: [does: string, keys: string[]][] = [
+type Shortcut = [does: string, keys: string[]];
+
+const EVERYWHERE: Shortcut[] = [
+  ['Mute', ['M']],
+  ['Full screen', ['F']],
+  ['This list', ['?']],
+];
+
+export const EXPO_SHORTCUTS: Shortcut[] = [
+  ['Select an order', ['←', '→', '1–9']],
+  ['Serve or hand over what is ready', ['Enter', 'B']],
+  ['Tick one of its dishes', ['Tab', 'Space']],
+  ['Bring back the last one served', ['U']],
+];
+
+export const DISPLAY_SHORTCUTS: Shortcut[] = [
   ['Select a ticket', ['←', '→', '1–9']],
   ['Bump it, or acknowledge its change', ['Enter', 'B']],
   ['Start it', ['S']],
@@ -12,16 +27,13 @@ const SHORTCUTS: [does: string, keys: string[]][] = [
   ['All day', ['A']],
   ['Sold out', ['O']],
   ['Previous or next station', ['[', ']']],
-  ['Mute', ['M']],
-  ['Full screen', ['F']],
-  ['This list', ['?']],
 ];
 
-export function KeysDialog({ onClose }: { onClose(): void }): ReactElement {
+export function KeysDialog({ shortcuts, onClose }: { shortcuts: Shortcut[]; onClose(): void }): ReactElement {
   return (
     <Dialog title="Keyboard" onClose={onClose}>
       <dl className="divide-y">
-        {SHORTCUTS.map(([does, keys]) => (
+        {[...shortcuts, ...EVERYWHERE].map(([does, keys]) => (
           <div key={does} className="flex items-center justify-between gap-3 py-2">
             <dt>{does}</dt>
             <dd className="flex gap-1">

@@ -3,7 +3,7 @@ import { useReplicaState } from '../../platform/device/use-device.ts';
 import { ActionBar } from './action-bar.tsx';
 import { AllDay } from './all-day.tsx';
 import { atStation, bumpedSlips } from './board.ts';
-import { KeysDialog } from './keys-dialog.tsx';
+import { DISPLAY_SHORTCUTS, KeysDialog } from './keys-dialog.tsx';
 import { OfflineAlarm } from './offline-alarm.tsx';
 import { OutOfSight } from './out-of-sight.tsx';
 import { RecallDrawer } from './recall-drawer.tsx';
@@ -15,7 +15,6 @@ import { useBoard } from './use-board.ts';
 import { useCook } from './use-cook.ts';
 import { useReceipts } from './use-receipts.ts';
 import { useRemembered } from './use-remembered.ts';
-import { useWakeLock } from './use-screen.ts';
 import { useSound } from './use-sound.ts';
 
 export function KitchenDisplay(): ReactElement {
@@ -28,7 +27,6 @@ export function KitchenDisplay(): ReactElement {
   const [board, setBoard] = useState<HTMLElement | null>(null);
   const close = (): void => setPanel(null);
   useReceipts(shown);
-  useWakeLock();
 
   return (
     <div className="flex h-dvh flex-col">
@@ -37,7 +35,9 @@ export function KitchenDisplay(): ReactElement {
           <StationPicker stations={stations} chosen={station} live={live} onChoose={chooseStation} />
         )}
       </TopBar>
-      {connection === 'offline' && <OfflineAlarm />}
+      {connection === 'offline' && (
+        <OfflineAlarm advice="Ask the counter for printed tickets. Bumps are saved and sent later." />
+      )}
       <main className="flex min-h-0 grow max-md:flex-col">
         <TicketBoard
           key={station}
@@ -64,7 +64,7 @@ export function KitchenDisplay(): ReactElement {
         <RecallDrawer slips={bumpedSlips(atStation(all, station))} onRecall={cook.recall} onClose={close} />
       )}
       {panel === 'sold_out' && <SoldOutDrawer station={station} onClose={close} />}
-      {panel === 'keys' && <KeysDialog onClose={close} />}
+      {panel === 'keys' && <KeysDialog shortcuts={DISPLAY_SHORTCUTS} onClose={close} />}
     </div>
   );
 }

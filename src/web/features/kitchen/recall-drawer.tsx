@@ -1,10 +1,12 @@
 import { History, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { isReady } from '../../../domain/kitchen/pass.ts';
 import { useNow } from '../../platform/device/use-now.ts';
 import { Button } from '../../ui/button.tsx';
 import { Drawer } from '../../ui/drawer.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { countToMake, destinationOf, elapsedLabel, isReady, type Slip } from './board.ts';
+import { countToMake, destinationOf, elapsedLabel, type Slip } from './board.ts';
+import { useScreenChoices } from './screens.ts';
 
 interface Props {
   slips: Slip[];
@@ -14,7 +16,10 @@ interface Props {
 
 function BumpedRow({ slip, nowMs, onRecall }: { slip: Slip; nowMs: number; onRecall(): void }): ReactElement {
   const { order, ticket } = slip;
-  const dishes = ticket.items.filter(isReady).map((item) => `${countToMake(item)} × ${item.name}`);
+  const { secondNameLeads } = useScreenChoices();
+  const dishes = ticket.items
+    .filter(isReady)
+    .map((item) => `${countToMake(item)} × ${(secondNameLeads && item.secondName) || item.name}`);
   return (
     <li className="flex items-center gap-3 py-3">
       <div className="min-w-0 grow wrap-break-word">

@@ -1,6 +1,7 @@
 /** Notes in hertz. High and square enough to cut through an exhaust fan, and unlike enough to be told apart. */
 const TUNES = {
   ticket: { wave: 'triangle', noteSeconds: 0.22, notes: [1047, 1319, 1568] },
+  ready: { wave: 'sine', noteSeconds: 0.5, notes: [1319, 1047] },
   alert: { wave: 'square', noteSeconds: 0.14, notes: [1175, 880, 1175, 880, 1175] },
   offline: { wave: 'sawtooth', noteSeconds: 0.4, notes: [660, 520, 390] },
 } as const;

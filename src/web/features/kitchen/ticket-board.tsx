@@ -1,8 +1,10 @@
 import { ChefHat } from 'lucide-react';
 import type { ReactElement, Ref } from 'react';
+import { ageOf, allowedMinutes } from '../../../domain/kitchen/timing.ts';
 import { useNow } from '../../platform/device/use-now.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import type { Slip } from './board.ts';
+import { BOARD_GRID } from './board-card.tsx';
 import { TicketCard } from './ticket-card.tsx';
 import { TicketHeading } from './ticket-heading.tsx';
 import type { Cook } from './use-cook.ts';
@@ -19,7 +21,24 @@ interface Props {
 
 export function TicketBoard({ slips, cook, station, showStations, lateMinutes, ref }: Props): ReactElement {
   const nowMs = useNow(1_000);
-  const selected = useSelection(slips, cook);
+  const selected = useSelection(slips, ({ ticket }) => ticket.id, {
+    enter: cook.advance,
+    b: cook.advance,
+    s: cook.start,
+  });
+
+  function headingOf({ order, ticket }: Slip): ReactElement {
+    const elapsedMs = nowMs - Date.parse(ticket.sentAt);
+    const age = ageOf(elapsedMs, allowedMinutes(ticket, lateMinutes));
+    return (
+      <TicketHeading
+        order={order}
+        elapsedMs={elapsedMs}
+        age={age}
+        station={showStations ? ticket.station : undefined}
+      />
+    );
+  }
 
   if (slips.length === 0) {
     return (
@@ -33,17 +52,14 @@ export function TicketBoard({ slips, cook, station, showStations, lateMinutes, r
     );
   }
   return (
-    <div
-      ref={ref}
-      className="grid min-h-0 min-w-0 grow basis-0 auto-rows-max grid-cols-[repeat(auto-fill,minmax(min(15rem,100%),1fr))] items-start gap-2.5 overflow-y-auto p-2.5"
-    >
+    <div ref={ref} className={BOARD_GRID}>
       {slips.map((slip) => (
         <TicketCard
           key={slip.ticket.id}
           slip={slip}
           cook={cook}
           selected={slip === selected}
-          heading={<TicketHeading slip={slip} nowMs={nowMs} lateMinutes={lateMinutes} showStation={showStations} />}
+          heading={headingOf(slip)}
         />
       ))}
     </div>

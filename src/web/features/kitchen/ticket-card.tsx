@@ -1,10 +1,10 @@
-import { clsx } from 'clsx';
 import { Check, CookingPot, Plus, TriangleAlert } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { isCooking } from '../../../domain/order/status.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { destinationOf, isWaiting, type Slip } from './board.ts';
+import { BoardCard } from './board-card.tsx';
 import { DishRow } from './dish-row.tsx';
 import { singlePress } from './single-press.ts';
 import type { Cook } from './use-cook.ts';
@@ -76,27 +76,13 @@ function Actions({ slip, cook }: Pick<Props, 'slip' | 'cook'>): ReactElement {
 
 export function TicketCard({ slip, cook, heading, selected }: Props): ReactElement {
   const { order, ticket } = slip;
-  const card = useRef<HTMLElement>(null);
   const changed = ticket.alerts.length > 0;
 
-  useEffect(() => {
-    if (!selected || document.querySelector('[role=dialog], [role=menu]')) return;
-    card.current?.focus({ preventScroll: true });
-    card.current?.scrollIntoView({ block: 'nearest' });
-  }, [selected]);
-
   return (
-    <article
-      ref={card}
-      tabIndex={-1}
-      aria-label={`${destinationOf(order)}, ${ticket.station}, round ${ticket.round}`}
-      aria-current={selected || undefined}
-      data-changed={changed || undefined}
-      className={clsx(
-        'animate-rise scroll-m-3 overflow-hidden rounded-card bg-surface shadow-card',
-        changed ? 'ring-4 ring-alarm' : 'ring-1 ring-line-strong/40',
-        selected ? 'outline-4 outline-offset-2 outline-focus' : 'outline-none',
-      )}
+    <BoardCard
+      label={`${destinationOf(order)}, ${ticket.station}, round ${ticket.round}`}
+      selected={selected}
+      changed={changed}
     >
       {heading}
       <Labels {...slip} />
@@ -111,6 +97,6 @@ export function TicketCard({ slip, cook, heading, selected }: Props): ReactEleme
       <div className="flex gap-2 px-3 pt-1 pb-3">
         <Actions slip={slip} cook={cook} />
       </div>
-    </article>
+    </BoardCard>
   );
 }

@@ -1,9 +1,11 @@
 import { clsx } from 'clsx';
 import { Bike, Flame, Hourglass, type LucideIcon, ShoppingBag, Utensils } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { Age } from '../../../domain/kitchen/timing.ts';
 import type { OrderType } from '../../../domain/menu/menu.ts';
+import type { Order } from '../../../domain/order/order.ts';
 import { ORDER_TYPE_LABELS } from '../../ui/print/wording.ts';
-import { type Age, ageOf, destinationOf, elapsedLabel, type Slip } from './board.ts';
+import { destinationOf, elapsedLabel } from './board.ts';
 
 const TYPE_ICONS: Record<OrderType, LucideIcon> = { dine_in: Utensils, takeaway: ShoppingBag, delivery: Bike };
 
@@ -15,17 +17,16 @@ const AGES: Record<Age, { look: string; mark?: { label: string; icon: LucideIcon
 };
 
 interface Props {
-  slip: Slip;
-  nowMs: number;
-  lateMinutes: number;
-  showStation: boolean;
+  order: Order;
+  elapsedMs: number;
+  age: Age;
+  station?: string;
 }
 
-export function TicketHeading({ slip: { order, ticket }, nowMs, lateMinutes, showStation }: Props): ReactElement {
-  const elapsedMs = nowMs - Date.parse(ticket.sentAt);
-  const { look, mark } = AGES[ageOf(elapsedMs, lateMinutes)];
+export function TicketHeading({ order, elapsedMs, age, station }: Props): ReactElement {
+  const { look, mark } = AGES[age];
   const TypeIcon = TYPE_ICONS[order.type];
-  const about = [ORDER_TYPE_LABELS[order.type], showStation && ticket.station, order.customerName];
+  const about = [ORDER_TYPE_LABELS[order.type], station, order.customerName];
   return (
     <div className={clsx('px-3 py-2', look)}>
       <div className="flex items-baseline justify-between gap-2 text-2xl font-bold">

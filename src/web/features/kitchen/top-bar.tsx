@@ -4,8 +4,9 @@ import { ConnectionStatus } from '../../platform/device/connection-status.tsx';
 import { useReplicaState } from '../../platform/device/use-device.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Logo } from '../../ui/logo.tsx';
-import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
+import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../../ui/menu.tsx';
 import { ThemeItems } from '../../ui/theme-toggle.tsx';
+import { SCREEN_NAMES, SCREENS, useScreenChoices } from './screens.ts';
 import { useKeys } from './use-keys.ts';
 import { toggleFullScreen, useFullScreen } from './use-screen.ts';
 import type { Sound } from './use-sound.ts';
@@ -32,6 +33,7 @@ function SoundButton({ sound }: Pick<Props, 'sound'>): ReactElement {
 
 export function TopBar({ sound, onShowKeys, children }: Props): ReactElement {
   const { settings } = useReplicaState();
+  const { screen, show, secondNameLeads, setSecondNameLeads } = useScreenChoices();
   const fullScreen = useFullScreen();
   useKeys({ m: sound.toggleMuted, f: toggleFullScreen, '?': onShowKeys });
 
@@ -40,7 +42,7 @@ export function TopBar({ sound, onShowKeys, children }: Props): ReactElement {
       <div className="flex max-w-full shrink-0 items-center gap-2">
         <Logo markOnly className="max-sm:hidden" />
         <div className="min-w-0">
-          <h1 className="text-xl/6 max-sm:sr-only">Kitchen</h1>
+          <h1 className="text-xl/6 max-sm:sr-only">{SCREENS[screen].title}</h1>
           <p className="truncate text-sm text-muted sm:max-w-40">{settings.name}</p>
         </div>
       </div>
@@ -49,6 +51,20 @@ export function TopBar({ sound, onShowKeys, children }: Props): ReactElement {
         <ConnectionStatus />
         <SoundButton sound={sound} />
         <Menu trigger={<IconButton label="Screen options" icon={EllipsisVertical} />}>
+          <MenuLabel>This screen is the</MenuLabel>
+          {SCREEN_NAMES.map((name) => (
+            <MenuItem key={name} checked={name === screen} onSelect={() => show(name)}>
+              {SCREENS[name].label}
+            </MenuItem>
+          ))}
+          <MenuSeparator />
+          <MenuItem checked={!secondNameLeads} onSelect={() => setSecondNameLeads(false)}>
+            Menu name on top
+          </MenuItem>
+          <MenuItem checked={secondNameLeads} onSelect={() => setSecondNameLeads(true)}>
+            Second name on top
+          </MenuItem>
+          <MenuSeparator />
           {document.fullscreenEnabled && (
             <MenuItem icon={fullScreen ? Minimize : Maximize} onSelect={toggleFullScreen}>
               {fullScreen ? 'Leave full screen' : 'Full screen'}

@@ -1,13 +1,14 @@
 import { useCallback, useState } from 'react';
+import { isReady } from '../../../domain/kitchen/pass.ts';
 import type { MoveDishes } from '../../../domain/order/commands/move-dishes.ts';
 import type { TicketItem } from '../../../domain/order/order.ts';
 import { isCooking } from '../../../domain/order/status.ts';
 import type { Work } from '../../../replica/replica.ts';
 import { useDevice, useReplicaState } from '../../platform/device/use-device.ts';
 import { toast } from '../../ui/toast.tsx';
-import { isReady, isWaiting, type Slip } from './board.ts';
+import { isWaiting, type Slip } from './board.ts';
 
-const UNDO_DEPTH = 20;
+export const UNDO_DEPTH = 20;
 
 /** What a cook can do to a ticket. */
 export interface Cook {

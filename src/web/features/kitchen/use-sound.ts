@@ -11,7 +11,7 @@ export interface Sound {
   muted: boolean;
   blocked: boolean;
   toggleMuted(): void;
-  /** Plays the new-ticket chime, so that the cook can set the volume. */
+  /** Plays the screen's own chime, so that the cook can set the volume. */
   test(): void;
 }
 
@@ -26,11 +26,40 @@ function useReminder(tune: Tune, active: boolean, firstMs: number): void {
   }, [tune, active, firstMs]);
 }
 
-/** Rings for what is new among `shown`. It is compared with `all`, so that a recall or a change of station is not. */
-export function useSound(all: readonly Slip[], shown: readonly Slip[], offline: boolean): Sound {
+export function useBlocked(): boolean {
+  return useSyncExternalStore(watchBlocked, isBlocked);
+}
+
+/** A staff screen's mute, its sound test and its alarm for a lost connection. */
+export function useSpeaker(chime: Tune, offline: boolean): Sound {
   const [mutedChoice, setMutedChoice] = useRemembered('muted');
   const muted = mutedChoice !== null;
-  const blocked = useSyncExternalStore(watchBlocked, isBlocked);
+  const blocked = useBlocked();
+  useReminder('offline', !muted && offline, OFFLINE_GRACE_MS);
+
+  const test = (): void => void unblock().then(() => play(chime));
+
+  function toggleMuted(): void {
+    setMutedChoice(muted ? null : 'yes');
+    if (muted) test();
+  }
+
+  return { muted, blocked, toggleMuted, test };
+}
+
+/** Rings when an order joins those that are ready, but not for those that were ready when the screen opened. */
+export function useChime(readyOrderIds: readonly string[], audible: boolean): void {
+  const known = useRef(readyOrderIds);
+  useEffect(() => {
+    if (audible && readyOrderIds.some((id) => !known.current.includes(id))) play('ready');
+    known.current = readyOrderIds;
+  }, [readyOrderIds, audible]);
+}
+
+/** Rings for what is new among `shown`. It is compared with `all`, so that a recall or a change of station is not. */
+export function useSound(all: readonly Slip[], shown: readonly Slip[], offline: boolean): Sound {
+  const sound = useSpeaker('ticket', offline);
+  const { muted } = sound;
   const alertCounts = useRef<Map<string, number>>(null);
 
   useEffect(() => {
@@ -42,14 +71,5 @@ export function useSound(all: readonly Slip[], shown: readonly Slip[], offline: 
   }, [all, shown, muted]);
 
   useReminder('alert', !muted && shown.some(({ ticket }) => ticket.alerts.length > 0), REMINDER_MS);
-  useReminder('offline', !muted && offline, OFFLINE_GRACE_MS);
-
-  const test = (): void => void unblock().then(() => play('ticket'));
-
-  function toggleMuted(): void {
-    setMutedChoice(muted ? null : 'yes');
-    if (muted) test();
-  }
-
-  return { muted, blocked, toggleMuted, test };
+  return sound;
 }

@@ -1,0 +1,33 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { ExpoView } from './expo/expo-view.tsx';
+import { KitchenDisplay } from './kitchen-display.tsx';
+import { SCREENS, type Screen, ScreenContext, screenAt } from './screens.ts';
+import { TokenScreen } from './tokens/token-screen.tsx';
+import { useRemembered } from './use-remembered.ts';
+import { useWakeLock } from './use-screen.ts';
+
+const VIEWS: Record<Screen, () => ReactElement> = { display: KitchenDisplay, expo: ExpoView, tokens: TokenScreen };
+
+export function KitchenScreens(): ReactElement {
+  const [screen, setScreen] = useState(() => screenAt(location.pathname));
+  const [leads, setLeads] = useRemembered('secondNameLeads');
+  const View = VIEWS[screen];
+  useWakeLock();
+
+  useEffect(() => {
+    document.title = `${SCREENS[screen].title} · Pangat`;
+  }, [screen]);
+
+  /** Loading a page would end full screen and silence the sound, and Back must not lead a guest to the tickets. */
+  function show(next: Screen): void {
+    history.replaceState(null, '', SCREENS[next].path);
+    setScreen(next);
+  }
+
+  const setSecondNameLeads = (chosen: boolean): void => setLeads(chosen ? 'yes' : null);
+  return (
+    <ScreenContext value={{ screen, show, secondNameLeads: leads !== null, setSecondNameLeads }}>
+      <View />
+    </ScreenContext>
+  );
+}
