@@ -63,13 +63,14 @@ export async function queueSms(services: Services, scope: Scope, sms: Sms, nowMs
     .where('created_at', '>', instantOf(nowMs - DAY_MS))
     .execute();
   if (topic !== null) {
+    // By its expiry, which also catches one that is in a server's hands and about to be put back.
     await shared
       .updateTable('sms')
-      .set({ status: 'expired', body: null, due_at_ms: null })
+      .set({ expires_at_ms: 0 })
       .where('restaurant_id', '=', tenantId)
       .where('recipient', '=', recipient)
       .where('topic', '=', topic)
-      .where('status', '=', 'waiting')
+      .where('body', 'is not', null)
       .execute();
   }
   if (recent.length >= DAILY_SMS_TO_ONE_NUMBER) return 'number_capped';

@@ -1,9 +1,11 @@
 import '../../ui/theme.css';
-import { type ReactElement, StrictMode } from 'react';
+import { lazy, type ReactElement, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BookingPage } from '../../features/booking/booking-page.tsx';
 import { OwnBookingPage } from '../../features/booking/own-booking-page.tsx';
-import { BillPage } from '../../features/guest-bill/bill-page.tsx';
+
+// A guest who only books has no use for the invoice's layout.
+const BillPage = lazy(async () => ({ default: (await import('../../features/guest-bill/bill-page.tsx')).BillPage }));
 
 /** Stands for a part that the address lacks. The server finds nothing by it, and the page says so. */
 const ABSENT = '-';
@@ -17,4 +19,8 @@ function pageAt({ pathname, search }: Location): ReactElement {
   return <BookingPage params={{ restaurantId: restaurantId || ABSENT, outletId: outletId || ABSENT }} />;
 }
 
-createRoot(document.getElementById('root') as HTMLElement).render(<StrictMode>{pageAt(location)}</StrictMode>);
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <Suspense>{pageAt(location)}</Suspense>
+  </StrictMode>,
+);

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Minus, Plus } from 'lucide-react';
-import { type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { addDays } from '../../../domain/outlet/business-date.ts';
 import { dayInWords } from '../../../domain/outlet/time-in-words.ts';
 import type { BookingOffer, GuestSlot } from '../../../protocol/routes/guest-booking.ts';
@@ -45,6 +45,8 @@ export function PartyPicker({ offer, value, onChange }: PickerProps<number>): Re
 export function DatePicker({ offer, value, onChange }: PickerProps<string>): ReactElement {
   const { first_date: first, last_date: last } = offer;
   const strip = useRef<HTMLDivElement>(null);
+  // A date is typed a part at a time, and is out of range on the way.
+  const [typed, setTyped] = useState<string | null>(null);
   const start = value < addDays(first, DAYS_IN_STRIP) ? first : addDays(value, -2);
   const dates = Array.from({ length: DAYS_IN_STRIP }, (_, days) => addDays(start, days)).filter((date) => date <= last);
   useEffect(() => {
@@ -60,7 +62,13 @@ export function DatePicker({ offer, value, onChange }: PickerProps<string>): Rea
           aria-label="Another date"
           min={first}
           max={last}
-          onChange={({ target }) => target.value && target.validity.valid && onChange(target.value)}
+          value={typed ?? value}
+          onBlur={() => setTyped(null)}
+          onChange={({ target }) => {
+            const isOffered = target.value !== '' && target.validity.valid;
+            setTyped(isOffered ? null : target.value);
+            if (isOffered) onChange(target.value);
+          }}
           className={inputClass('md', 'max-w-44')}
         />
       </div>
