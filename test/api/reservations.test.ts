@@ -91,7 +91,8 @@ describe('taking a reservation', () => {
       insert into reservations
       with recursive copies (n) as (select 2 union all select n + 1 from copies where n < 19999)
       select tenant_id, outlet_id, 'copy-' || n, customer_name, phone, party_size, starts_at_ms, ends_at_ms, note,
-        status, seated_at_ms, search_text, created_at from reservations, copies where id = '${first.id}'`);
+        status, seated_at_ms, search_text, created_at, email, source, left_at_ms, phone_key
+      from reservations, copies where id = '${first.id}'`);
     await bookThere(at('19:00'));
     const answer = await owner.post('/api/reservations', party({ starts_at: at('19:00') }), headers);
     expectRefusal(answer, 409, 'limit_reached');
@@ -149,7 +150,7 @@ describe('a table that is held from 19:00 to 20:30', () => {
     const table = await addTable();
     const held = await book(table, at('19:00'));
     await owner.ok.delete(`/api/tables/${table.id}`);
-    expect(await reread(held)).toEqual({ ...held, table_id: null, table_name: null });
+    expect(await reread(held)).toEqual({ ...held, table_id: null, table_name: null, tables: [], needs_table: true });
   });
 });
 
@@ -182,7 +183,13 @@ describe('changing a reservation', () => {
     const held = await book(table, at('19:00'), { party_size: 4 });
     await owner.ok.put(`/api/tables/${table.id}`, { capacity: 3 });
     server.setTime(at('19:20'));
-    expect((await change(held, { ...held, note: 'In traffic' })).data).toEqual({ ...held, note: 'In traffic' });
+    const { data } = await change(held, { ...held, note: 'In traffic' });
+    expect(data).toEqual({
+      ...held,
+      note: 'In traffic',
+      tables: [{ ...held.tables[0], capacity: 3 }],
+      needs_table: true,
+    });
   });
 });
 

@@ -43,13 +43,15 @@ test("a host on a phone in another zone books a free table, by the outlet's cloc
   await field(page, 'Name').fill('Birthday <b>Party</b>');
   await field(page, 'Phone').fill('00000 00002');
   await field(page, 'Guests').fill('3');
-  const table = (name) => page.getByRole('radio', { name });
+  await page.getByRole('radio', { name: 'Choose' }).check();
+  const table = (name) => page.getByRole('checkbox', { name });
   expect(await table('1 Taken 7:00 pm').isDisabled()).toBe(true);
-  expect(await table('3 Only seats 2').isDisabled()).toBe(true);
   await table('2 Seats 4').check();
+  await page.getByText('4 seats for 3 guests').waitFor();
   await expectUsable(page);
 
   await book('Quicker Caller', '2099-10-24T20:00:00+01:00', { table_id: tables[1].id });
+  await table('2 Taken 8:00 pm').waitFor();
   await button(page, 'Book').click();
   await page.getByText('Table 2 is taken from 8:00 pm to 9:30 pm, by Quicker Caller').waitFor();
   await field(page, 'Time').fill('01:30');
@@ -92,6 +94,97 @@ test('a host finds a party, seats it, marks a no-show, and undoes a cancellation
   await choose(page, 'Walk Group', 'Mark as no-show');
   await row(page, 'Walk Group').getByText('No-show').waitFor();
   expect([(await reread(soon)).status, (await reread(due)).status]).toEqual(['completed', 'no_show']);
+});
+
+test('a host books eight for 8:30 pm by phone number in five taps, and another screen shows it at once', async () => {
+  await book('Regular', '2099-05-01T12:00:00Z', { phone: '+44 7700 900123' });
+  await owner.ok.put('/api/reservations/guest', { phone: '+447700900123', notes: 'No peanuts' });
+  const [page, desk] = await Promise.all([
+    app.page({ as: owner, size: 'phone', hasTouch: true }),
+    app.page({ as: owner }),
+  ]);
+  await Promise.all([page, desk].map((one) => one.goto('/reservations?date=2099-06-05')));
+  await desk.getByText('Nobody has booked yet').waitFor();
+  await page.evaluate(() => {
+    window.taps = 0;
+    addEventListener('pointerup', () => window.taps++, true);
+  });
+  await button(page, 'New reservation').tap();
+  await field(page, 'Phone').tap();
+  await page.keyboard.type('07700 900123');
+  await page.getByRole('status').getByText('No peanuts').waitFor();
+  expect(await field(page, 'Name').inputValue()).toBe('Regular');
+  await button(page, '8 guests').tap();
+  await button(page, '8:30 pm').tap();
+  await page.getByText('Tables 1 + 2, seating 8').waitFor();
+  await button(page, 'Book').tap();
+  await page.getByText('Reservation taken for Regular: Tables 1 + 2').waitFor();
+  expect(await page.evaluate(() => window.taps)).toBe(5);
+  const bars = button(desk, '8 Regular, 8:30 pm to 10:00 pm, booked');
+  await expect.poll(() => bars.count(), { timeout: 1_000, interval: 20 }).toBe(2);
+  await expectUsable(desk);
+
+  await button(desk, 'New reservation').click();
+  await button(desk, '8 guests').click();
+  await button(desk, '9:00 pm Full').click();
+  await desk.getByText('No table for 8 is free then').waitFor();
+  await button(desk, 'Book with no table').waitFor();
+  await button(desk, 'Cancel').click();
+
+  await owner.ok.put(`/api/tables/${tables[1].id}`, { capacity: 3 });
+  await row(desk, 'Regular').getByText('Needs a table').waitFor();
+  await owner.ok.put(`/api/tables/${tables[1].id}`, { capacity: 4 });
+});
+
+test('a walk-in is quoted a wait, told and seated, and one who leaves can be put back', async () => {
+  await owner.ok.post('/api/waitlist', { customer_name: 'First Family', party_size: 8 });
+  const page = await app.page({ as: owner, size: 'phone' });
+  await page.goto('/reservations/waitlist');
+  await button(page, 'New walk-in').click();
+  await button(page, '4 guests').click();
+  await page.getByText('Quote about 1 h 30 min').waitFor();
+  await field(page, 'Name').fill('Second Family');
+  await button(page, 'Add to waitlist').click();
+  await row(page, 'Second Family').getByText('About 1 h 30 min').waitFor();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await expectUsable(page);
+
+  await choose(page, 'First Family', 'They left');
+  await row(page, 'Second Family').getByText('Table 1 ready').waitFor();
+  await button(page, 'Undo').click();
+  await button(page, 'Tell First Family').click();
+  await page.getByText('No text was sent. Please call First Family').waitFor();
+  await button(page, 'Seat First Family').click();
+  await page.getByText('First Family: seated').waitFor();
+  await button(page, 'Seat Second Family').click();
+  await page.getByRole('checkbox', { name: '3 Seats 2' }).check();
+  await button(page, 'Seat').click();
+  await page.getByText('Table 3 seats 2').waitFor();
+  expect(await owner.ok.get('/api/reservations?status=seated')).toMatchObject([{ party_size: 8, tables: [{}, {}] }]);
+});
+
+test('a manager sets hours and opens online booking, and a host knowingly books outside them', async () => {
+  const page = await app.page({ as: owner, size: 'phone' });
+  await page.goto('/reservations/settings');
+  await page.getByRole('switch', { name: 'Let guests book online' }).check();
+  await button(page, 'Save').click();
+  await page.getByText('Online booking needs opening hours').waitFor();
+  for (const noun of ['sitting', 'closure', 'turn time']) await button(page, `Add ${noun}`).click();
+  await field(page, 'First day').fill('2099-12-25');
+  await button(page, 'Save').click();
+  await page.getByRole('link', { name: `/book/${owner.user.restaurantId}/` }).waitFor();
+  await expectUsable(page);
+
+  await page.getByRole('link', { name: 'Day', exact: true }).click();
+  await field(page, 'Day').fill('2099-12-24');
+  await button(page, 'Reserve table 3').click({ position: { x: 10, y: 10 } });
+  await field(page, 'Phone').fill('00000 00003');
+  await field(page, 'Name').fill('Late Couple');
+  await field(page, 'Time').fill('23:00');
+  await page.getByText('11:00 pm is outside the hours for Thu 24 Dec').waitFor();
+  await button(page, 'Book anyway').click();
+  await row(page, 'Late Couple').getByText('Table 3').waitFor();
+  await owner.ok.put('/api/reservations/rules', { hours: [], online: { enabled: false } });
 });
 
 test('notifications are counted in the sidebar, and read one at a time, by kind or by following them', async () => {

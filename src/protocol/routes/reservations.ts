@@ -87,7 +87,7 @@ const reservationSchema = z.object({
   source: z.enum(RESERVATION_SOURCES),
   customer_name: z.string(),
   phone: z.string(),
-  email: z.string(),
+  email: z.string().nullable(),
   party_size: z.int(),
   starts_at: instant,
   ends_at: instant,

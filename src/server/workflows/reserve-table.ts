@@ -129,6 +129,11 @@ export async function takeReservation(
   return reservation;
 }
 
+/** A caller who knows only `table_id` sends back the first of a party's tables, and does not mean to give up the rest. */
+function isSentBack({ table_id, table_ids }: Partial<NewReservation>, { tableIds }: Reservation): boolean {
+  return !table_ids && tableIds.includes(table_id ?? '');
+}
+
 /** Checks only what changes, so that a note can be added to a party that is late or whose table has since shrunk. */
 export async function changeReservation(
   services: Services,
@@ -144,7 +149,7 @@ export async function changeReservation(
     email: change.email === null ? '' : change.email,
     partySize: change.party_size,
     ...spanOf(change.starts_at ?? before.startsAtMs, change.duration_minutes ?? minutesOf(before)),
-    tableIds: tablesAskedFor(change),
+    tableIds: isSentBack(change, before) ? undefined : tablesAskedFor(change),
     note: change.note === null ? '' : change.note,
   });
   const hasNewStart = after.startsAtMs !== before.startsAtMs;

@@ -1,5 +1,5 @@
 import { tableChooser } from '../../../domain/reservation/best-tables.ts';
-import { type Reservation, type Span, spanOf } from '../../../domain/reservation/reservation.ts';
+import { minutesOf, type Reservation, type Span, spanOf } from '../../../domain/reservation/reservation.ts';
 import { type ChooseTables, type Hold, withRoomFor } from '../../../domain/reservation/table-holds.ts';
 import { HOUR_MS, MINUTE_MS } from '../../platform/clock.ts';
 import type { Scope } from '../../platform/database/scope.ts';
@@ -11,6 +11,8 @@ import { holdersDuring } from './queries.ts';
 const GRACE_MS = 10 * MINUTE_MS;
 /** Whoever is eating now says nothing about a time that is further off. */
 const PRESENT_MS = 6 * HOUR_MS;
+/** An order that was opened later than this after a party sat is that of whoever came after it. */
+const ORDERS_WITHIN_MS = 30 * MINUTE_MS;
 
 export interface Room {
   tables: TableRow[];
@@ -44,32 +46,42 @@ export function hasPaidAndGone({ status, tableIds }: Reservation, { tables, orde
   return tables.some((table) => tableIds.includes(table.id) && table.status !== 'occupied');
 }
 
-export function stayFrom(satAtMs: number, minutes: number, nowMs: number): Span {
+function stayFrom(satAtMs: number, minutes: number, nowMs: number): Span {
   return { startsAtMs: satAtMs, endsAtMs: Math.max(spanOf(satAtMs, minutes).endsAtMs, nowMs + GRACE_MS) };
+}
+
+/** How long a party that is seated is likely to keep its tables. Null for any other, or if it has gone. */
+export function stayOf(party: Reservation, room: Room, minutes: number, nowMs: number): Span | null {
+  if (party.seatedAtMs === null || hasPaidAndGone(party, room)) return null;
+  const ordered = party.tableIds.flatMap((id) => room.orderedAtMs.get(id) ?? []);
+  const satAtMs = Math.max(party.seatedAtMs, ...ordered.map((atMs) => atMs - ORDERS_WITHIN_MS));
+  return { ...stayFrom(satAtMs, minutes, nowMs), startsAtMs: party.seatedAtMs };
 }
 
 /** Tables in use with no reservation to say so: by an unpaid order, or by a status that was set by hand. */
 export function walkInHolds(room: Room, minutesFor: (partySize: number) => number, nowMs: number): Hold[] {
   if (!room.isPresent) return [];
-  const seated = room.reservations.filter(({ status }) => status === 'seated');
-  const accountedFor = new Set(seated.flatMap(({ tableIds }) => tableIds));
+  const seatedAt = new Set(room.reservations.flatMap(({ status, tableIds }) => (status === 'seated' ? tableIds : [])));
   return room.tables.flatMap(({ id, capacity, status }) => {
     const orderedAtMs = room.orderedAtMs.get(id);
-    if (accountedFor.has(id) || (orderedAtMs === undefined && status === 'available')) return [];
-    const minutes = orderedAtMs === undefined && status === 'cleaning' ? 0 : minutesFor(capacity);
+    const state = orderedAtMs === undefined ? status : 'occupied';
+    if (state === 'available' || (state === 'occupied' && seatedAt.has(id))) return [];
+    const minutes = state === 'cleaning' ? 0 : minutesFor(capacity);
     return [{ ...stayFrom(Math.min(orderedAtMs ?? nowMs, nowMs), minutes, nowMs), tableIds: [id] }];
   });
 }
 
-/** What stands between a new reservation and a table. */
+/** What stands between a new reservation and a table. A party that sat down late will also get up late. */
 export function bookingHolds(room: Room, minutesFor: (partySize: number) => number, nowMs: number): Hold[] {
-  const placed = room.reservations.map((one) => ({
-    tableIds: one.tableIds,
-    startsAtMs: Math.min(one.startsAtMs, one.seatedAtMs ?? Infinity),
-    // A party that has outstayed its time is still there.
-    endsAtMs:
-      one.status === 'seated' && !hasPaidAndGone(one, room) ? Math.max(one.endsAtMs, nowMs + GRACE_MS) : one.endsAtMs,
+  const stays = room.reservations.flatMap((party) => {
+    const stay = stayOf(party, room, minutesOf(party), nowMs);
+    return stay ? [{ ...stay, tableIds: party.tableIds }] : [];
+  });
+  const placed = room.reservations.map(({ tableIds, startsAtMs, seatedAtMs, endsAtMs }) => ({
+    tableIds,
+    startsAtMs: Math.min(startsAtMs, seatedAtMs ?? Infinity),
+    endsAtMs,
   }));
   const unplaced = room.reservations.filter(({ tableIds }) => tableIds.length === 0);
-  return withRoomFor(unplaced, [...placed, ...walkInHolds(room, minutesFor, nowMs)], room.choose);
+  return withRoomFor(unplaced, [...placed, ...stays, ...walkInHolds(room, minutesFor, nowMs)], room.choose);
 }

@@ -31,7 +31,7 @@ export async function viewerOf(
       source: reservation.source,
       customer_name: reservation.customerName,
       phone: reservation.phone,
-      email: reservation.email,
+      email: reservation.email || null,
       party_size: reservation.partySize,
       starts_at: at,
       ends_at: instantOf(reservation.endsAtMs),

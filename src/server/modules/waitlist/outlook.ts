@@ -4,17 +4,15 @@ import type { Reservation } from '../../../domain/reservation/reservation.ts';
 import { type Hold, withRoomFor } from '../../../domain/reservation/table-holds.ts';
 import { usualMinutes } from '../../../domain/reservation/turns.ts';
 import type { QuoteView } from '../../../protocol/routes/waitlist.ts';
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../platform/clock.ts';
+import { DAY_MS, HOUR_MS } from '../../platform/clock.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { rulesOf } from '../reservations/booking-rules.ts';
-import { hasPaidAndGone, type Room, roomDuring, stayFrom, walkInHolds } from '../reservations/room.ts';
+import { type Room, roomDuring, stayOf, walkInHolds } from '../reservations/room.ts';
 import { tablesNamed } from '../reservations/view.ts';
 import { actualTurns } from './actual-turns.ts';
 
 /** Far enough back to find a seated party that has outstayed its reservation. */
 const OUTSTAYING_MS = 4 * HOUR_MS;
-/** An order that was opened later than this after a party sat is that of whoever came after it. */
-const ORDERS_WITHIN_MS = 30 * MINUTE_MS;
 
 /** The room as it is now, and how it is likely to empty. */
 export interface Outlook {
@@ -27,10 +25,8 @@ export interface Outlook {
 
 function holdOf(party: Reservation, room: Room, minutesFor: Outlook['minutesFor'], nowMs: number): Hold[] {
   if (party.seatedAtMs === null) return [party];
-  if (hasPaidAndGone(party, room)) return [];
-  const ordered = party.tableIds.flatMap((id) => room.orderedAtMs.get(id) ?? []);
-  const satAtMs = Math.max(party.seatedAtMs, ...ordered.map((atMs) => atMs - ORDERS_WITHIN_MS));
-  return [{ ...stayFrom(satAtMs, minutesFor(party.partySize), nowMs), tableIds: party.tableIds }];
+  const stay = stayOf(party, room, minutesFor(party.partySize), nowMs);
+  return stay ? [{ ...stay, tableIds: party.tableIds }] : [];
 }
 
 export async function outlookOf(scope: Scope, outletId: string, nowMs: number): Promise<Outlook> {

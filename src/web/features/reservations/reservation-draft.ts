@@ -1,7 +1,11 @@
 import { type DayRules, stampAt } from '../../../domain/outlet/business-date.ts';
-import { DEFAULT_DURATION_MINUTES } from '../../../domain/reservation/reservation.ts';
 import { instantsAt } from '../../../domain/reservation/wall-clock.ts';
-import { createReservation, type ReservationView, updateReservation } from '../../../protocol/routes/reservations.ts';
+import {
+  createReservation,
+  type ReservationView,
+  setGuestNotes,
+  updateReservation,
+} from '../../../protocol/routes/reservations.ts';
 import { readBody } from '../../platform/form.ts';
 import { api } from '../../platform/session.ts';
 import { readDate } from '../../ui/report/dates.ts';
@@ -10,8 +14,10 @@ const USUAL_TIME = '19:00';
 const HALF_HOUR_MS = 30 * 60_000;
 
 export interface ReservationDraft {
-  customer_name: string;
+  /** Null takes the name that the phone number is known by. */
+  customer_name: string | null;
   phone: string;
+  email: string;
   party_size: string;
   /** A business date. */
   date: string;
@@ -19,9 +25,20 @@ export interface ReservationDraft {
   starts_at: string;
   /** Which of the two, on the night that the clocks go back. */
   pass: 'first' | 'second';
+  /** Empty takes the turn time. */
   duration_minutes: string;
-  table_id: string;
+  /** Named as the server names it in a refusal, however many tables there are. */
+  table_id: string[] | 'best';
   note: string;
+  /** About the guest. Null leaves them as they are. */
+  notes: string | null;
+}
+
+/** The day being looked at, and the spot on its timeline if one was pressed. */
+export interface Opening {
+  date: string;
+  tableId?: string;
+  atMs?: number;
 }
 
 /** When the draft's date and time occur: never while they are half typed, or if the clocks skip them. */
@@ -33,68 +50,81 @@ export function startOf(draft: ReservationDraft, rules: DayRules): number | unde
   return possibleStarts(draft, rules).at(draft.pass === 'first' ? 0 : -1);
 }
 
-/** Opens on the day being looked at, at dinner time or else the next half hour to come. */
-export function newDraft(date: string, rules: DayRules, nowMs: number): ReservationDraft {
+export function timeOf(atMs: number, rules: DayRules): Pick<ReservationDraft, 'date' | 'starts_at' | 'pass'> {
+  const { businessDate, localTime } = stampAt(atMs, rules);
+  const [, secondMs = Infinity] = instantsAt(businessDate, localTime, rules);
+  return { date: businessDate, starts_at: localTime, pass: atMs < secondMs ? 'first' : 'second' };
+}
+
+/** Without a spot it opens at dinner time, and in any case no earlier than the next half hour. */
+export function newDraft({ date, tableId, atMs }: Opening, rules: DayRules, nowMs: number): ReservationDraft {
   const soonMs = Math.ceil((nowMs + 1) / HALF_HOUR_MS) * HALF_HOUR_MS;
-  const soon = stampAt(soonMs, rules);
-  const day = date < soon.businessDate ? soon.businessDate : date;
-  const [usualMs = soonMs] = instantsAt(day, USUAL_TIME, rules);
+  const { businessDate } = stampAt(soonMs, rules);
+  const [usualMs = soonMs] = instantsAt(date < businessDate ? businessDate : date, USUAL_TIME, rules);
+  const wantedMs = atMs ?? usualMs;
   return {
-    customer_name: '',
+    customer_name: null,
     phone: '',
+    email: '',
     party_size: '2',
-    date: day,
-    starts_at: usualMs < soonMs ? soon.localTime : USUAL_TIME,
-    pass: 'first',
-    duration_minutes: String(DEFAULT_DURATION_MINUTES),
-    table_id: '',
+    ...timeOf(wantedMs > nowMs ? wantedMs : soonMs, rules),
+    duration_minutes: '',
+    table_id: tableId ? [tableId] : 'best',
     note: '',
+    notes: null,
   };
 }
 
 export function draftOf(reservation: ReservationView, rules: DayRules): ReservationDraft {
-  const startMs = Date.parse(reservation.starts_at);
-  const { businessDate, localTime } = stampAt(startMs, rules);
-  const [, secondMs = Infinity] = instantsAt(businessDate, localTime, rules);
+  const { customer_name, phone, email, note, tables, needs_table, status } = reservation;
   return {
-    customer_name: reservation.customer_name,
-    phone: reservation.phone,
+    ...{ customer_name, phone, note },
+    email: email ?? '',
     party_size: String(reservation.party_size),
-    date: businessDate,
-    starts_at: localTime,
-    pass: startMs < secondMs ? 'first' : 'second',
+    ...timeOf(Date.parse(reservation.starts_at), rules),
     duration_minutes: String(reservation.duration_minutes),
-    table_id: reservation.table_id ?? '',
-    note: reservation.note,
+    table_id: needs_table && status === 'booked' ? 'best' : tables.map(({ id }) => id),
+    notes: null,
   };
 }
 
-export function saveReservation(
+/** The form has no seconds, so sending an untouched time back could move it. */
+export function isMoved(before: ReservationView, draft: ReservationDraft, rules: DayRules): boolean {
+  return startOf(draft, rules) !== startOf(draftOf(before, rules), rules);
+}
+
+export async function saveReservation(
   before: ReservationView | null,
   draft: ReservationDraft,
   rules: DayRules,
+  override: boolean,
 ): Promise<ReservationView> {
   const startMs = startOf(draft, rules);
-  const body = readBody(createReservation.body, (read) => {
+  const { phone, notes } = draft;
+  const fields = {
+    customer_name: draft.customer_name ?? '',
+    email: draft.email.trim() || null,
+    ...(draft.duration_minutes && { duration_minutes: Number(draft.duration_minutes) }),
+    ...(draft.table_id === 'best' ? { assign: true } : { table_ids: draft.table_id }),
+    note: draft.note,
+    override,
+  };
+  const starts_at = new Date(startMs ?? 0).toISOString();
+  const body = readBody(updateReservation.body, (read) => {
     if (!readDate(draft.date)) read.refuse('date', 'Required');
     else if (startMs === undefined) {
       read.refuse('starts_at', draft.starts_at ? 'The clocks go forward over this time' : 'Required');
     }
     return {
-      customer_name: draft.customer_name,
-      phone: draft.phone,
+      ...fields,
       party_size: read.whole('party_size', draft.party_size),
-      starts_at: new Date(startMs ?? 0).toISOString(),
-      duration_minutes: read.whole('duration_minutes', draft.duration_minutes),
-      table_id: draft.table_id || null,
-      note: draft.note,
+      // A walk-in may have no number.
+      ...(phone !== before?.phone && { phone }),
+      ...((!before || isMoved(before, draft, rules)) && { starts_at }),
     };
   });
-  if (!before) return api.call(createReservation, { body });
-  // The form has no seconds, so sending an untouched time back could move it.
-  const isMoved = startMs !== startOf(draftOf(before, rules), rules);
-  return api.call(updateReservation, {
-    params: { id: before.id },
-    body: { ...body, starts_at: isMoved ? body.starts_at : undefined },
-  });
+  // First, because doing it again after a refusal of the reservation does no harm.
+  if (notes !== null) await api.call(setGuestNotes, { body: { phone, notes } });
+  if (before) return api.call(updateReservation, { params: { id: before.id }, body });
+  return api.call(createReservation, { body: { ...fields, phone, starts_at, party_size: Number(draft.party_size) } });
 }

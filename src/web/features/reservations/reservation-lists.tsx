@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { sumBy } from '../../../domain/money/arithmetic.ts';
 import { listReservations, type ReservationView } from '../../../protocol/routes/reservations.ts';
 import { usePages } from '../../platform/pages.ts';
-import { useList } from '../../platform/queries.ts';
 import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { type Loadable, Loaded } from '../../ui/loaded.tsx';
@@ -12,8 +11,6 @@ import { counted } from '../../ui/report/words.ts';
 import { ShowMore } from '../../ui/show-more.tsx';
 import { SkeletonRows } from '../../ui/skeleton.tsx';
 import { ReservationRow } from './reservation-row.tsx';
-
-const REFRESH_MS = 15_000;
 
 type OnEdit = (reservation: ReservationView) => void;
 
@@ -33,7 +30,7 @@ function Rows({ query, showsDate, empty, onEdit }: RowsProps): ReactElement {
         reservations.length === 0 ? (
           empty
         ) : (
-          <ul aria-label="Reservations" className="divide-y">
+          <ul aria-label="Reservations" className="@container divide-y">
             {reservations.map((one) => (
               <ReservationRow key={one.id} reservation={one} {...{ nowMs, showsDate }} onEdit={() => onEdit(one)} />
             ))}
@@ -47,7 +44,7 @@ function Rows({ query, showsDate, empty, onEdit }: RowsProps): ReactElement {
 function summaryOf(reservations: readonly ReservationView[]): string | undefined {
   const coming = reservations.filter(({ status }) => status !== 'cancelled' && status !== 'no_show');
   if (coming.length === 0) return undefined;
-  const unplaced = coming.filter(({ status, table_id }) => status === 'booked' && table_id === null).length;
+  const unplaced = coming.filter(({ needs_table }) => needs_table).length;
   const guests = sumBy(coming, ({ party_size }) => party_size);
   return [
     counted(coming.length, 'reservation'),
@@ -58,8 +55,12 @@ function summaryOf(reservations: readonly ReservationView[]): string | undefined
     .join(' · ');
 }
 
-export function DayList({ date, isPast, onEdit }: { date: string; isPast: boolean; onEdit: OnEdit }): ReactElement {
-  const query = useList(listReservations, { query: { date } }, { refetchInterval: REFRESH_MS });
+interface DayListProps extends Pick<RowsProps, 'query' | 'onEdit'> {
+  date: string;
+  isPast: boolean;
+}
+
+export function DayList({ query, date, isPast, onEdit }: DayListProps): ReactElement {
   const empty = (
     <EmptyState
       icon={CalendarClock}

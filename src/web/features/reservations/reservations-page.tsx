@@ -1,61 +1,78 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { MENU_LIMITS } from '../../../domain/menu/menu.ts';
+import { Link, Navigate, useParams } from 'react-router';
 import { stampAt } from '../../../domain/outlet/business-date.ts';
 import type { ReservationView } from '../../../protocol/routes/reservations.ts';
 import { useSearch } from '../../platform/search.ts';
 import { Button } from '../../ui/button.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { readDate } from '../../ui/report/dates.ts';
-import { SearchInput } from '../../ui/search-input.tsx';
-import { DayPicker } from './day-picker.tsx';
+import { TAB_LIST_CLASS, tabClass } from '../../ui/tabs.tsx';
 import { useDayRules } from './day-rules.ts';
+import { DayView } from './day-view.tsx';
+import type { Opening } from './reservation-draft.ts';
 import { ReservationDrawer } from './reservation-drawer.tsx';
-import { DayList, SearchResults } from './reservation-lists.tsx';
+import { RulesView } from './rules/rules-view.tsx';
+import { WaitlistView } from './waitlist/waitlist-view.tsx';
+
+const VIEWS = [
+  { view: undefined, label: 'Day', to: '/reservations' },
+  { view: 'waitlist', label: 'Waitlist', to: '/reservations/waitlist' },
+  { view: 'settings', label: 'Hours and rules', to: '/reservations/settings' },
+];
 
 export function ReservationsPage(): ReactElement {
+  const { view } = useParams();
   const [address, changeAddress] = useSearch();
-  const [search, setSearch] = useState('');
-  const [editing, setEditing] = useState<ReservationView | 'new' | null>(null);
+  const [editing, setEditing] = useState<{ reservation: ReservationView | null; opening: Opening } | null>(null);
   const today = stampAt(Date.now(), useDayRules()).businessDate;
   const date = readDate(address.get('date')) ?? today;
+  if (!VIEWS.some((one) => one.view === view)) return <Navigate replace to="/reservations" />;
 
   function showDay(day: string | undefined): void {
-    setSearch('');
     setEditing(null);
     changeAddress({ date: day === today ? undefined : day });
   }
 
   return (
-    <div className="grid gap-4">
+    <div className="grid grid-cols-1 gap-4">
       <PageHeader
         title="Reservations"
         description="Who is coming, when, and where they will sit."
         actions={
-          <Button variant="primary" icon={Plus} onClick={() => setEditing('new')}>
-            New reservation
-          </Button>
+          view === undefined && (
+            <Button variant="primary" icon={Plus} onClick={() => setEditing({ reservation: null, opening: { date } })}>
+              New reservation
+            </Button>
+          )
         }
       />
-      <div className="flex flex-wrap items-center justify-between gap-3">
-        <DayPicker date={date} onChange={showDay} />
-        <SearchInput
-          label="Find by name or phone"
-          maxLength={MENU_LIMITS.nameLength}
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-          className="w-full sm:w-64"
+      <nav aria-label="Reservations" className={TAB_LIST_CLASS}>
+        {VIEWS.map((one) => (
+          <Link
+            key={one.to}
+            to={one.to}
+            aria-current={one.view === view ? 'page' : undefined}
+            className={tabClass(one.view === view)}
+          >
+            {one.label}
+          </Link>
+        ))}
+      </nav>
+      {view === 'waitlist' && <WaitlistView />}
+      {view === 'settings' && <RulesView />}
+      {view === undefined && (
+        <DayView
+          date={date}
+          today={today}
+          onDay={showDay}
+          onEdit={(reservation) => setEditing({ reservation, opening: { date } })}
+          onPick={(tableId, atMs) => setEditing({ reservation: null, opening: { date, tableId, atMs } })}
         />
-      </div>
-      {search.trim() ? (
-        <SearchResults search={search.trim()} from={today} onEdit={setEditing} />
-      ) : (
-        <DayList date={date} isPast={date < today} onEdit={setEditing} />
       )}
       {editing && (
         <ReservationDrawer
-          reservation={editing === 'new' ? null : editing}
-          date={date}
+          {...editing}
           onSaved={(saved) => showDay(saved.business_date)}
           onClose={() => setEditing(null)}
         />

@@ -1,113 +1,84 @@
-import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactElement, useId, useState } from 'react';
-import { timeInWords } from '../../../domain/outlet/time-in-words.ts';
-import { minutesOf, neededSpan, RESERVATION_LIMITS, spanOf } from '../../../domain/reservation/reservation.ts';
-import { listTableOffers, type ReservationView, type TableOffer } from '../../../protocol/routes/reservations.ts';
+import { sumBy } from '../../../domain/money/arithmetic.ts';
+import { DEFAULT_DURATION_MINUTES, neededSpan, spanOf } from '../../../domain/reservation/reservation.ts';
+import type { ReservationView, Suggestion } from '../../../protocol/routes/reservations.ts';
 import type { Form } from '../../platform/form.ts';
-import { useList } from '../../platform/queries.ts';
 import { FieldError } from '../../ui/field.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { SkeletonRows } from '../../ui/skeleton.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Segmented } from '../../ui/segmented.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
 import { useDayRules } from './day-rules.ts';
+import { readPartySize } from './party-size-field.tsx';
 import { type ReservationDraft, startOf } from './reservation-draft.ts';
+import { TableTiles } from './table-tiles.tsx';
+import { tablesInWords } from './words.ts';
 
-const GRID = 'grid grid-cols-3 gap-2 sm:grid-cols-4';
+const MODES = [
+  { value: 'best', label: 'Best free' },
+  { value: 'chosen', label: 'Choose' },
+] as const;
 
-interface ChoiceProps {
+function Best({ suggestion, partySize }: { suggestion: Suggestion | undefined; partySize: number }): ReactElement {
+  if (!suggestion) return <Skeleton className="h-12" />;
+  const { tables } = suggestion;
+  return tables.length === 0 ? (
+    <Notice tone="warn">No table for {partySize} is free then. Try another time, or choose tables yourself.</Notice>
+  ) : (
+    <Notice tone="ok">
+      <b>{tablesInWords(tables)}</b>, seating {sumBy(tables, ({ capacity }) => capacity)}
+    </Notice>
+  );
+}
+
+interface TableChoiceProps {
   form: Form<ReservationDraft>;
   reservation: ReservationView | null;
+  suggestion: Suggestion | undefined;
 }
 
-interface TileProps {
-  form: Form<ReservationDraft>;
-  id: string;
-  name: string;
-  detail: string;
-  isRuledOut?: boolean;
-}
-
-function Tile({ form, id, name, detail, isRuledOut }: TileProps): ReactElement {
-  const isChosen = form.values.table_id === id;
-  return (
-    <label className="relative flex min-h-13 flex-col justify-center rounded-control border border-line-strong/50 bg-raised px-2 py-1.5 leading-tight font-semibold wrap-anywhere has-checked:border-brand has-checked:bg-brand has-checked:text-on-brand has-disabled:border-dashed has-disabled:bg-transparent has-disabled:text-muted">
-      <input
-        type="radio"
-        name="table"
-        checked={isChosen}
-        disabled={isRuledOut && !isChosen}
-        // Choosing another table also answers a refusal of the party's size.
-        onChange={() => form.set({ table_id: id, party_size: form.values.party_size })}
-        className="absolute -inset-px cursor-pointer appearance-none rounded-control disabled:cursor-not-allowed"
-      />
-      {name} <span className="text-xs font-normal text-balance">{detail}</span>
-    </label>
-  );
-}
-
-function TableTile({ form, reservation, table }: ChoiceProps & { table: TableOffer }): ReactElement {
-  const rules = useDayRules();
-  const other = table.taken.find(({ reservation_id }) => reservation_id !== reservation?.id);
-  const isSmall = table.capacity < Number(form.values.party_size);
-  const seats = `${isSmall ? 'Only seats' : 'Seats'} ${table.capacity}`;
-  const detail = other ? `Taken ${timeInWords(Date.parse(other.starts_at), rules)}` : seats;
-  return <Tile form={form} id={table.id} name={table.name} detail={detail} isRuledOut={isSmall || Boolean(other)} />;
-}
-
-function Tables({ startMs, ...choice }: ChoiceProps & { startMs: number }): ReactElement {
-  const [openedAtMs] = useState(Date.now);
-  const booked = spanOf(startMs, Number(choice.form.values.duration_minutes));
-  const span = neededSpan({ ...booked, status: choice.reservation?.status ?? 'booked' }, openedAtMs);
-  const query = {
-    starts_at: new Date(span.startsAtMs).toISOString(),
-    duration_minutes: Math.min(Math.ceil(minutesOf(span)), RESERVATION_LIMITS.durationMinutes),
-  };
-  const offers = useList(listTableOffers, { query }, { placeholderData: keepPreviousData });
-  return (
-    <Loaded query={offers} skeleton={<SkeletonRows rows={3} />}>
-      {(tables) => (
-        <>
-          <div className={GRID}>
-            <Tile form={choice.form} id="" name="No table" detail="Choose later" />
-          </div>
-          {tables.length === 0 && <p className="text-muted">Add tables on the Tables page to hold one for a guest.</p>}
-          {[...new Set(tables.map(({ area }) => area))].map((area) => (
-            <div key={area} className={GRID}>
-              {area && <p className="col-span-full mt-1 text-xs font-medium text-muted wrap-anywhere">{area}</p>}
-              {tables
-                .filter((table) => table.area === area)
-                .map((table) => (
-                  <TableTile key={table.id} table={table} {...choice} />
-                ))}
-            </div>
-          ))}
-        </>
-      )}
-    </Loaded>
-  );
-}
-
-export function TableChoice(choice: ChoiceProps): ReactElement {
+export function TableChoice({ form, reservation, suggestion }: TableChoiceProps): ReactElement {
   const id = useId();
-  const startMs = startOf(choice.form.values, useDayRules());
-  const error = choice.form.error('table_id');
+  const [openedAtMs] = useState(Date.now);
+  const { table_id: chosen, party_size, duration_minutes } = form.values;
+  const [startMs, partySize] = [startOf(form.values, useDayRules()), readPartySize(party_size)];
+  const minutes = Number(duration_minutes) || (suggestion?.duration_minutes ?? DEFAULT_DURATION_MINUTES);
+  const error = form.error('table_id');
+  // Other tables also answer a refusal of the party's size.
+  const choose = (table_id: ReservationDraft['table_id']): void => form.set({ table_id, party_size });
   return (
-    <div
-      role="radiogroup"
+    <fieldset
       tabIndex={-1}
       aria-labelledby={id}
       aria-invalid={error ? true : undefined}
       aria-describedby={error && `${id}-error`}
-      className="grid gap-2 outline-none"
+      className="grid min-w-0 gap-2 outline-none"
     >
-      <p id={id} className="text-sm font-medium">
-        Table
-      </p>
+      <div className="flex items-center justify-between gap-3">
+        <p id={id} className="text-sm font-medium">
+          Table
+        </p>
+        <Segmented
+          label="How the table is picked"
+          size="sm"
+          options={MODES}
+          value={chosen === 'best' ? 'best' : 'chosen'}
+          onChange={(mode) => choose(mode === 'best' ? 'best' : [])}
+        />
+      </div>
       {error && <FieldError id={`${id}-error`}>{error}</FieldError>}
-      {startMs === undefined ? (
-        <p className="text-muted">Choose a date and time to see which tables are free.</p>
+      {startMs === undefined || partySize === null ? (
+        <p className="text-muted">Give the guests, date and time to see which tables are free.</p>
+      ) : chosen === 'best' ? (
+        <Best suggestion={suggestion} partySize={partySize} />
       ) : (
-        <Tables startMs={startMs} {...choice} />
+        <TableTiles
+          span={neededSpan({ ...spanOf(startMs, minutes), status: reservation?.status ?? 'booked' }, openedAtMs)}
+          partySize={partySize}
+          chosen={chosen}
+          onChange={choose}
+          ownId={reservation?.id}
+        />
       )}
-    </div>
+    </fieldset>
   );
 }

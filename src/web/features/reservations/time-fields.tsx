@@ -1,37 +1,32 @@
 import type { ReactElement } from 'react';
 import { addDays } from '../../../domain/outlet/business-date.ts';
 import { dayInWords } from '../../../domain/outlet/time-in-words.ts';
+import type { ReservationView } from '../../../protocol/routes/reservations.ts';
 import type { Form } from '../../platform/form.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { useDayRules } from './day-rules.ts';
 import { possibleStarts, type ReservationDraft } from './reservation-draft.ts';
+import { TimeChips } from './time-chips.tsx';
 
-const USUAL_MINUTES = [30, 45, 60, 75, 90, 105, 120, 150, 180, 240, 300, 360];
 const PASSES = [
   { value: 'first', label: 'The first' },
   { value: 'second', label: 'The second' },
 ] as const;
 
-function lengthInWords(minutes: number): string {
-  const hours = Math.floor(minutes / 60);
-  return [hours > 0 && `${hours} h`, minutes % 60 > 0 && `${minutes % 60} min`].filter(Boolean).join(' ');
-}
-
 interface TimeFieldsProps {
   form: Form<ReservationDraft>;
-  hasCome: boolean;
+  reservation: ReservationView | null;
 }
 
-export function TimeFields({ form, hasCome }: TimeFieldsProps): ReactElement {
+export function TimeFields({ form, reservation }: TimeFieldsProps): ReactElement {
   const rules = useDayRules();
-  const { date, starts_at: time, pass, duration_minutes } = form.values;
+  const { date, starts_at: time, pass } = form.values;
   const starts = possibleStarts(form.values, rules);
-  const lengths = [...new Set([...USUAL_MINUTES, Number(duration_minutes)])].sort((a, b) => a - b);
+  const hasCome = reservation?.status === 'seated' || reservation?.status === 'completed';
   return (
-    <div className="grid grid-cols-2 gap-4">
+    <div className="grid grid-cols-2 gap-3">
       <TextField
         label="Date"
         type="date"
@@ -58,12 +53,7 @@ export function TimeFields({ form, hasCome }: TimeFieldsProps): ReactElement {
           The clocks go back that night, so this time comes twice.
         </Notice>
       )}
-      <TextField label="Guests" inputMode="numeric" autoComplete="off" {...form.text('party_size')} />
-      <SelectField
-        label="Length"
-        options={lengths.map((minutes) => ({ value: String(minutes), label: lengthInWords(minutes) }))}
-        {...form.text('duration_minutes')}
-      />
+      {!hasCome && <TimeChips form={form} movingId={reservation?.id} />}
     </div>
   );
 }
