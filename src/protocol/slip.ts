@@ -4,6 +4,7 @@ import { line } from './fields.ts';
 
 /** Above the longest bill that an order can have. */
 const MAX_LINES = 1_500;
+const MAX_JSON_CHARACTERS = 150_000;
 
 /** It may hold anything, since the encoder drops what a printer would obey. */
 const text = z
@@ -29,5 +30,9 @@ const slipLine = z.discriminatedUnion('kind', [
 
 export const slipSchema = z.object({
   title: line(300).min(1, 'Required'),
-  lines: z.array(slipLine).min(1, 'Required').max(MAX_LINES, `At most ${MAX_LINES} lines`),
+  lines: z
+    .array(slipLine)
+    .min(1, 'Required')
+    .max(MAX_LINES, `At most ${MAX_LINES} lines`)
+    .refine((lines) => JSON.stringify(lines).length <= MAX_JSON_CHARACTERS, 'Too long to print'),
 }) satisfies z.ZodType<Slip>;

@@ -222,6 +222,16 @@ test('a receipt prints and the drawer opens on request, but a drawer never opens
   expectRefusal(await boss.post('/api/print-jobs/receipt', { slip: { ...SLIP, lines: [] } }), 400, 'invalid_input');
 });
 
+test('a slip that is too long to draw fails by itself, and what is behind it prints', async () => {
+  const { boss, bar, after, jobs } = await restaurant();
+  const lines = [{ kind: 'text', text: '₹\n'.repeat(501) }];
+  await boss.ok.post('/api/print-jobs/receipt', { printer_id: bar.id, slip: { ...SLIP, lines } });
+  await placeOrder(boss, [lassi]);
+  for (const _ of [1, 2]) await after(0);
+  expect((await jobs()).map(({ status }) => status)).toEqual(['printed', 'failed']);
+  expect(bar.jobs).toHaveLength(1);
+});
+
 test('a printer needs a sound address, a name of its own and a fallback in its own outlet', async () => {
   const { boss, tandoor, bar } = await restaurant();
   const elsewhere = await addPrinter(await inNewOutlet(owner), 'Counter');

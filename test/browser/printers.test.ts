@@ -33,7 +33,7 @@ test('a manager sets up the printers, tries them, and reroutes a ticket when one
     await page.keyboard.press('Enter');
     await printers.getByText(`Tickets for ${name}`).waitFor();
   }
-  await page.getByText('No printer takes the tickets for Kitchen').waitFor();
+  expect(await page.getByText('No printer takes').count()).toBe(0);
   await button('Test print on Tandoor').click();
   await printers.getByText('Working').waitFor();
   expect(tandoor.jobs).toMatchObject([{ text: expect.stringMatching(/^TEST PAGE Tandoor/), cuts: 1 }]);
@@ -66,5 +66,5 @@ test('a manager sets up the printers, tries them, and reroutes a ticket when one
 
   await button('Remove Tandoor').click();
   await button('Remove').click();
-  await page.getByText('No printer takes the tickets for Kitchen, Tandoor').waitFor();
+  await page.getByText('No printer takes the tickets for Tandoor.').waitFor();
 });

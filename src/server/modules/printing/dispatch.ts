@@ -4,7 +4,16 @@ import { nextNews } from './news.ts';
 import { recordLapse, recordReport } from './outcomes.ts';
 import { type Leased, renderJob } from './render.ts';
 import { dueJobs, LEASE_MS, lapsedLeases } from './rules.ts';
-import { changeJobs, changePrinter, holdQueue, type Place, printersOf, queueChannel, waitingJobs } from './store.ts';
+import {
+  announceChange,
+  changeJobs,
+  changePrinter,
+  holdQueue,
+  type Place,
+  printersOf,
+  queueChannel,
+  waitingJobs,
+} from './store.ts';
 
 /** News reaches only this process, so this is how soon it finds another server's job, or the end of a rest. */
 const LOOK_EVERY_MS = 500;
@@ -43,7 +52,7 @@ async function lease(place: Place, nowMs: number): Promise<Leased[]> {
 async function deliveryOf(services: Services, queue: QueueAddress, leased: Leased): Promise<PrintDelivery[]> {
   const { job, printer } = leased;
   try {
-    const data = Buffer.from(await renderJob(leased)).toString('base64');
+    const data = Buffer.from(await renderJob(queue.tenantId, leased)).toString('base64');
     return [{ job_id: job.id, attempt: job.attempts, address: printer.address, data }];
   } catch (error) {
     services.log.warn({ reason: (error as Error).message, printJob: job.id }, 'print job could not be drawn');
@@ -51,6 +60,7 @@ async function deliveryOf(services: Services, queue: QueueAddress, leased: Lease
       const place = await holdQueue(scope, queue.outletId);
       await changeJobs(place, [job], { status: 'failed', expires_at_ms: services.clock() });
       await changePrinter(place, printer.id, { leased_job_id: null, busy_until_ms: 0 });
+      announceChange(place);
     });
     return [];
   }

@@ -10,8 +10,8 @@ export interface Leased {
 }
 
 /** Done for each attempt, since the roll and the marks depend on where and when it prints. */
-export async function renderJob({ job, printer, home }: Leased): Promise<Uint8Array> {
-  const { encodeOnServer } = await import('../../platform/printing/encode.ts');
+export async function renderJob(tenantId: string, { job, printer, home }: Leased): Promise<Uint8Array> {
+  const { encodeInThread } = await import('../../platform/printing/in-thread.ts');
   const slip: Slip = JSON.parse(job.slip);
   const kick = job.kind === 'drawer';
   const marks = [
@@ -19,5 +19,5 @@ export async function renderJob({ job, printer, home }: Leased): Promise<Uint8Ar
     ...mark(job.possible_repeat ? 'POSSIBLE REPEAT: check first' : null),
   ];
   const lines = kick ? [] : [...marks, ...slip.lines];
-  return encodeOnServer({ ...slip, lines }, { paper: printer.paper, cut: true, kick });
+  return encodeInThread(tenantId, { slip: { ...slip, lines }, options: { paper: printer.paper, cut: true, kick } });
 }

@@ -5,7 +5,7 @@ import { encodeSlip, type SlipOptions } from '../../../domain/printing/encode-sl
 import { rasteriser, SLIP_FONTS } from '../../../domain/printing/raster.ts';
 import type { Slip } from '../../../domain/printing/slip.ts';
 
-/** Over two metres of paper. Drawing holds up everything else that the server does. */
+/** Over two metres of paper. Other slips wait while one is drawn. */
 const MAX_DRAWN_LINES = 500;
 
 const { resolve } = createRequire(import.meta.url);

@@ -74,7 +74,8 @@ async function print(socket: Socket, data: Uint8Array): Promise<PrintOutcome> {
     if (!(await within(WRITE_MS, write(socket, data)))) return cutOff;
     // From a printer that says nothing, a reset is the only sign that it did not take everything.
     await within(LINGER_MS, once(socket.end(), 'close'));
-    return socket.errored ? cutOff : { ...before, sent: true };
+    // One that was only slow may have answered by now.
+    return socket.errored ? cutOff : { ...readStatus(answers.bytes[0], answers.bytes[1]), sent: true };
   }
 
   // The answer to a question asked after the job shows that all of the job arrived.

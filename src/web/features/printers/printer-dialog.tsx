@@ -10,7 +10,6 @@ import { FormButtons } from '../../ui/form-buttons.tsx';
 import { FormFailure } from '../../ui/form-failure.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
-import { toast } from '../../ui/toast.tsx';
 
 const PAPERS = ROLLS.map((value) => ({ value, label: value.replace('mm', ' mm') }));
 
@@ -42,10 +41,7 @@ interface PrinterDialogProps {
 
 export function PrinterDialog({ printer, printers, stations, onClose }: PrinterDialogProps): ReactElement {
   const save = useChange((draft: Draft) => savePrinter(printer, draft), {
-    onSuccess: ({ name }) => {
-      toast.success(`${name} saved`);
-      onClose();
-    },
+    onSuccess: onClose,
   });
   const form = useForm(() => draftOf(printer), save.error);
   const chosen = form.values.stations;
@@ -67,7 +63,7 @@ export function PrinterDialog({ printer, printers, stations, onClose }: PrinterD
         </div>
         <TextField
           label="Address"
-          hint="Such as 192.168.1.50. Fix it in your router, so that it never changes."
+          hint="Such as 192.168.1.50. Reserve it in your router, so that it never changes."
           autoComplete="off"
           autoCapitalize="none"
           spellCheck={false}

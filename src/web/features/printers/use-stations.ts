@@ -8,8 +8,11 @@ export function useStations(): string[] {
   const categories = useList(listCategories).data ?? [];
   const items = useList(listMenuItems).data ?? [];
   const stations = [
-    ...categories.map(({ station }) => station ?? DEFAULT_STATION),
-    ...items.flatMap(({ station }) => station ?? []),
+    ...categories.flatMap(({ station }) => station ?? []),
+    ...items.map(
+      ({ station, category_id }) =>
+        station ?? categories.find(({ id }) => id === category_id)?.station ?? DEFAULT_STATION,
+    ),
   ];
   return [...new Set(stations)].sort();
 }
