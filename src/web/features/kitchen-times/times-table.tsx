@@ -26,7 +26,9 @@ export function TimesTable({ by, description, rows }: Props): ReactElement {
           <Tr>
             <Th>{by}</Th>
             <Td className="h-9! w-1/3 max-md:hidden" />
-            <Th numeric>Median</Th>
+            <Th numeric className="max-sm:px-1">
+              Median
+            </Th>
             <Th numeric>
               90th<span className="max-sm:sr-only"> percentile</span>
             </Th>

@@ -28,15 +28,15 @@ function VoidedDish({ item }: { item: TicketItem }): ReactElement {
 
 interface Props {
   item: TicketItem;
-  /** A cook is finished with a dish that is ready, and an expediter has still to check it. */
-  keepsBold?: boolean;
+  /** An expediter has still to check a dish that is ready, and needs room for whole orders more than two names. */
+  atPass?: boolean;
   onTick(): void;
 }
 
-export function DishRow({ item, keepsBold, onTick }: Props): ReactElement {
+export function DishRow({ item, atPass, onTick }: Props): ReactElement {
   if (item.state === 'voided') return <VoidedDish item={item} />;
   const done = !isCooking(item);
-  const faded = done && !keepsBold;
+  const faded = done && !atPass;
   const count = countToMake(item);
   return (
     <button
@@ -48,7 +48,7 @@ export function DishRow({ item, keepsBold, onTick }: Props): ReactElement {
     >
       <span className={clsx(COUNT, count > 1 && !faded && 'bg-ink text-canvas')}>{count}</span>{' '}
       <span className="min-w-0 grow wrap-break-word">
-        <DishName dish={item} className={clsx(NAME, faded && 'font-normal!')} />
+        <DishName dish={item} leadOnly={atPass} className={clsx(NAME, faded && 'font-normal!')} />
         {item.voidedUnits > 0 && (
           <span className="block text-lg font-semibold text-danger">
             was <s>{item.units * item.perUnit}</s>

@@ -93,7 +93,7 @@ export function OrderCard({ entry, waiters, expediter, selected, nowMs, usualMin
               .filter((item) => item.state !== 'served')
               .map((item) => (
                 <li key={item.id}>
-                  <DishRow item={item} keepsBold onTick={() => expediter.tick(order, item)} />
+                  <DishRow item={item} atPass onTick={() => expediter.tick(order, item)} />
                 </li>
               ))}
           </ul>
