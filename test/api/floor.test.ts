@@ -87,6 +87,11 @@ test('of two saves from one reading only one lands; an edit elsewhere refuses a 
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
   expect(await sizesIn('Race')).toEqual([2]);
 
+  const { version, tables } = await plan();
+  const renamed = tables.map((table) => (table.area === 'Race' ? { ...table, area: 'Renamed' } : table));
+  await owner.ok.put('/api/floor/plan', { version, tables: renamed });
+  expect(await sizesIn('Renamed')).toEqual([2]);
+
   const again = await plan();
   await owner.ok.put(`/api/tables/${two.id}`, { capacity: 6 });
   expectRefusal(await owner.put('/api/floor/plan', again), 409, 'plan_changed');

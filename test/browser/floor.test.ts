@@ -56,6 +56,9 @@ test("a plan is drawn by mouse, keyboard and touch, and keeps another manager's 
   await drag(page, table(page, '1'), 300, 0);
   await page.keyboard.press('Control+z');
   await drag(page, page.locator('[data-grip=resize]'), 80, 0);
+  await drag(page, page.locator('[data-grip=rotate]'), 0, 150);
+  expect(Number(await page.getByLabel('Turn (degrees)').inputValue())).toBeGreaterThanOrEqual(45);
+  await button(page, 'Undo').click();
   await button(page, 'Undo').click();
   await button(page, 'Redo').click();
 
@@ -66,6 +69,7 @@ test("a plan is drawn by mouse, keyboard and touch, and keeps another manager's 
   await page.getByText('There is already a table 3').waitFor();
   await page.getByLabel('Section', { exact: true }).fill('Window');
   await page.getByRole('radio', { name: 'Round' }).check();
+  for (const key of ['Escape', 'r']) await page.keyboard.press(key);
   await expectUsable(page);
 
   await page.setViewportSize(SIZES.phone);
@@ -82,7 +86,7 @@ test("a plan is drawn by mouse, keyboard and touch, and keeps another manager's 
   await page.getByText('Plan saved').waitFor();
   expect((await saved()).tables).toMatchObject([
     { name: '1', place: { x: one.place.x + 40, y: one.place.y + 300, width: 200 } },
-    { name: '2', section: 'Window', place: { x: two.place.x + 20, depth: 140, rotation: 15, shape: 'round' } },
+    { name: '2', section: 'Window', place: { x: two.place.x + 20, depth: 140, rotation: 30, shape: 'round' } },
     { name: '3', capacity: 2 },
     { name: '4', area: 'Terrace' },
   ]);

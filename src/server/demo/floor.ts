@@ -2,7 +2,7 @@ import type { Place, Shape } from '../../domain/floor/place.ts';
 import type { TableRow } from '../modules/tables/tables.ts';
 
 function at(shape: Shape, x: number, y: number, width = 120, rotation = 0): Place {
-  return { shape, x, y, width, depth: shape === 'round' ? width : 120, rotation };
+  return { x, y, width, depth: shape === 'round' ? width : 120, rotation, shape };
 }
 
 /** By table, from 1: booths along a wall, a centre that can be pushed together, a terrace and a bar. */

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { arranged } from '../../../domain/floor/arrange.ts';
+import { groupBy } from '../../../domain/floor/group-by.ts';
 import { withinFloor } from '../../../domain/floor/place.ts';
 import type { Plan, savePlan } from '../../../protocol/routes/floor.ts';
 import { badInput, clash, notFound } from '../../platform/http/refusal.ts';
@@ -7,7 +8,6 @@ import { sha256 } from '../../platform/ids.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
 import { heldTables } from '../tables/joins.ts';
 import {
-  inArea,
   inUse,
   newTable,
   numbered,
@@ -34,6 +34,14 @@ function numberOf(name: string): number | string {
   return /^(0|[1-9]\d{0,4})$/.test(name) ? Number(name) : name;
 }
 
+/** A join outlasts its area's being renamed, but not its tables' ending up in two. */
+function withoutSplitJoins(rows: readonly TableRow[]): TableRow[] {
+  const joins = groupBy(rows, ({ join_id }) => join_id);
+  const isSplit = ({ join_id, area }: TableRow): boolean =>
+    join_id !== null && (joins.get(join_id) ?? []).some((other) => other.area !== area);
+  return rows.map((row) => (isSplit(row) ? { ...row, join_id: null } : row));
+}
+
 export async function replacePlan(outlet: OutletTx, { version, tables }: NewPlan): Promise<Plan> {
   const { scope, id: outletId } = outlet;
   const before = await tablesOf(scope, outletId);
@@ -48,7 +56,7 @@ export async function replacePlan(outlet: OutletTx, { version, tables }: NewPlan
     if (!old) throw notFound('That table', `tables.${index}.id`);
     leftOut.delete(old.id);
     const named = name !== old.name && numbered(numberOf(name));
-    return { ...inArea(old, area), ...named, capacity, section, place: JSON.stringify(withinFloor(place)) };
+    return { ...old, ...named, area, capacity, section, place: JSON.stringify(withinFloor(place)) };
   });
 
   for (const { table_id } of leftOut.size > 0 ? await heldTables(scope, outletId) : []) {
@@ -56,7 +64,7 @@ export async function replacePlan(outlet: OutletTx, { version, tables }: NewPlan
     if (held) throw inUse(held.name, 'tables');
   }
   await removeTables(outlet, [...leftOut.keys()]);
-  await saveTables(outlet, rows);
+  await saveTables(outlet, withoutSplitJoins(rows));
   await forgetEmptySections(outlet);
   return planOf(await tablesOf(scope, outletId));
 }

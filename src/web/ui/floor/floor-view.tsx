@@ -16,9 +16,11 @@ export const LAYOUTS = [
 export type Layout = (typeof LAYOUTS)[number]['value'];
 
 /** Pixels to a centimetre. At the least, the smallest table is still a 48 px target; a wider hall scrolls. */
-const SCALE = { least: 0.8, most: 1.1 };
+const SCALE = { least: 0.8, most: 0.95 };
 /** Room for chairs and keys around the tables, and for badges below them. */
 const MARGIN_CM = { around: 44, below: 70 };
+/** With more tables than this, the browser lays out and paints only those in sight. */
+const CROWD = 150;
 
 interface FloorViewProps {
   units: readonly UnitView[];
@@ -51,7 +53,7 @@ function Ground({ frame, children }: { frame: Box; children: ReactNode }): React
   return (
     <div className="isolate overflow-x-auto rounded-card border bg-surface">
       <ul
-        className="relative mx-auto"
+        className="relative mx-auto in-data-crowded:overflow-clip"
         style={{ minWidth: width * SCALE.least, maxWidth: width * SCALE.most, aspectRatio: `${width} / ${height}` }}
       >
         {children}
@@ -73,7 +75,7 @@ export function FloorView(props: FloorViewProps): ReactElement {
   });
 
   return (
-    <div className="flex flex-wrap gap-5">
+    <div className="flex flex-wrap gap-5" data-crowded={units.length > CROWD || undefined}>
       {[...groupBy(units, ({ area }) => area)].map(([area, here]) => {
         const frame = frameOf(here);
         const flexBasis = layout === 'plan' ? (frame.right - frame.left) * SCALE.least + 2 : '100%';

@@ -30,78 +30,84 @@ export const UnitFigure = memo(function UnitFigure(props: FigureProps): ReactEle
   const Icon = STATUS_ICONS[face.status];
   const isRoomy = Math.min(lead.place.width, lead.place.depth) >= ROOMY_CM;
   return (
-    <li className="pointer-events-none absolute" style={within(frame, box)}>
-      <button
-        type="button"
-        data-tables={JSON.stringify(face.tables.map(({ name }) => name))}
-        onClick={() => onPick(face.id)}
-        className={clsx('absolute inset-0 scroll-m-12 rounded-card outline-offset-4', text)}
-      >
-        <svg aria-hidden viewBox={viewBoxOf(box)} className="absolute inset-0 size-full overflow-visible">
-          {face.tables.length > 1 && (
-            <polyline
-              points={face.tables.map(({ place }) => `${place.x},${place.y}`).join(' ')}
-              strokeWidth={56}
-              strokeLinejoin="round"
-              className="fill-none stroke-current opacity-30"
-            />
-          )}
-          {face.tables.map(({ id, place, capacity }) => (
-            <TableShape
-              key={id}
-              place={place}
-              capacity={capacity}
-              className={picked ? 'fill-info-soft stroke-focus stroke-6' : top}
-            />
-          ))}
-        </svg>
-        <span className="absolute flex flex-col items-center justify-center px-1.5 text-xs/3.5" style={leadStyle}>
-          <span
-            className={clsx(
-              'flex max-w-full items-center gap-1 font-display font-bold',
-              face.name.length > 5 ? 'text-sm/5' : 'text-lg/5',
+    // Skipping what is out of sight also clips it, so the padding makes room for chairs and badges.
+    <li
+      className="pointer-events-none absolute box-content in-data-crowded:-m-20 in-data-crowded:p-20 in-data-crowded:[content-visibility:auto]"
+      style={within(frame, box)}
+    >
+      <div className="relative size-full">
+        <button
+          type="button"
+          data-tables={JSON.stringify(face.tables.map(({ name }) => name))}
+          onClick={() => onPick(face.id)}
+          className={clsx('absolute inset-0 scroll-m-12 rounded-card outline-offset-4', text)}
+        >
+          <svg aria-hidden viewBox={viewBoxOf(box)} className="absolute inset-0 size-full overflow-visible">
+            {face.tables.length > 1 && (
+              <polyline
+                points={face.tables.map(({ place }) => `${place.x},${place.y}`).join(' ')}
+                strokeWidth={56}
+                strokeLinejoin="round"
+                className="fill-none stroke-current opacity-30"
+              />
             )}
-          >
-            {Icon && <Icon aria-hidden className="size-3.5 shrink-0" />}
-            <span className="truncate">
-              <UnitName face={face} />
+            {face.tables.map(({ id, place, capacity }) => (
+              <TableShape
+                key={id}
+                place={place}
+                capacity={capacity}
+                className={picked ? 'fill-info-soft stroke-focus stroke-6' : top}
+              />
+            ))}
+          </svg>
+          <span className="absolute flex flex-col items-center justify-center px-1.5 text-xs/3.5" style={leadStyle}>
+            <span
+              className={clsx(
+                'flex max-w-full items-center gap-1 font-display font-bold',
+                face.name.length > 5 ? 'text-sm/5' : 'text-lg/5',
+              )}
+            >
+              {Icon && <Icon aria-hidden className="size-3.5 shrink-0" />}
+              <span className="truncate">
+                <UnitName face={face} />
+              </span>
+            </span>
+            <span className={isRoomy ? 'flex max-w-full flex-col' : 'sr-only'}>
+              <span className={clsx('truncate text-sm/4.5', face.orderCount > 0 && 'font-bold')}>{face.headline}</span>{' '}
+              <span className="truncate">{face.detail}</span> <span className="truncate">{face.waiter}</span>
+            </span>
+            <span className="absolute top-full z-1 -mt-2 flex flex-col items-center gap-0.5 *:pointer-events-auto">
+              <UnitBadges face={face} unsent={unsent} picked={picked} />
             </span>
           </span>
-          <span className={isRoomy ? 'flex max-w-full flex-col' : 'sr-only'}>
-            <span className={clsx('truncate text-sm/4.5', face.orderCount > 0 && 'font-bold')}>{face.headline}</span>{' '}
-            <span className="truncate">{face.detail}</span> <span className="max-w-18 truncate">{face.waiter}</span>
+          {face.tables.map(
+            ({ id, name, place }) =>
+              id !== face.id && (
+                <span
+                  key={id}
+                  aria-hidden
+                  className="absolute flex items-center justify-center gap-1 px-1.5 font-display font-bold"
+                  style={within(box, boxOf(place))}
+                >
+                  <Link2 className="size-4 shrink-0" />
+                  <span className="truncate">{name}</span>
+                </span>
+              ),
+          )}
+        </button>
+        {onMore && (
+          <span className="absolute" style={leadStyle}>
+            <button
+              type="button"
+              aria-label={`More for ${face.title}`}
+              onClick={() => onMore(face.id)}
+              className="pointer-events-auto absolute -top-8 -right-8 grid size-12 place-items-center rounded-full text-muted hover:bg-hover"
+            >
+              <EllipsisVertical aria-hidden className="size-4" />
+            </button>
           </span>
-          <span className="absolute top-full z-1 -mt-2 flex flex-col items-center gap-0.5 *:pointer-events-auto">
-            <UnitBadges face={face} unsent={unsent} picked={picked} />
-          </span>
-        </span>
-        {face.tables.map(
-          ({ id, name, place }) =>
-            id !== face.id && (
-              <span
-                key={id}
-                aria-hidden
-                className="absolute flex items-center justify-center gap-1 px-1.5 font-display font-bold"
-                style={within(box, boxOf(place))}
-              >
-                <Link2 className="size-4 shrink-0" />
-                <span className="truncate">{name}</span>
-              </span>
-            ),
         )}
-      </button>
-      {onMore && (
-        <span className="absolute" style={leadStyle}>
-          <button
-            type="button"
-            aria-label={`More for ${face.title}`}
-            onClick={() => onMore(face.id)}
-            className="pointer-events-auto absolute -top-8 -right-8 grid size-12 place-items-center rounded-full text-muted hover:bg-hover"
-          >
-            <EllipsisVertical aria-hidden className="size-4" />
-          </button>
-        </span>
-      )}
+      </div>
     </li>
   );
 }, looksAlike);

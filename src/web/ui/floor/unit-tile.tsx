@@ -16,7 +16,7 @@ const LOOKS: Record<TableStatus, string> = {
 export const UnitTile = memo(function UnitTile({ face, unsent, picked, onPick, onMore }: UnitProps): ReactElement {
   const quiet = clsx(face.status === 'available' && 'text-muted');
   return (
-    <li className="relative flex min-w-0">
+    <li className="relative flex min-w-0 in-data-crowded:-m-1 in-data-crowded:min-h-30 in-data-crowded:p-1 in-data-crowded:[content-visibility:auto]">
       <button
         type="button"
         data-tables={JSON.stringify(face.tables.map(({ name }) => name))}

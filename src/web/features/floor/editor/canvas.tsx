@@ -1,4 +1,12 @@
-import { type KeyboardEvent, type PointerEvent, type ReactElement, useEffect, useId, useRef } from 'react';
+import {
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactElement,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+} from 'react';
 import { boxAround, GRID_CM, type Place } from '../../../../domain/floor/place.ts';
 import type { PlanTable } from '../../../../protocol/routes/floor.ts';
 import { CanvasTable, Handles } from './canvas-table.tsx';
@@ -56,6 +64,19 @@ export function Canvas({
     if (y < scrollTop || y > scrollTop + clientHeight) viewport.scrollTop = y - clientHeight / 2;
   }, [chosen, scale]);
 
+  function focusTable(id: string | undefined): void {
+    floor.current?.querySelector<HTMLElement>(`button[data-id="${id}"]`)?.focus({ preventScroll: true });
+  }
+
+  // Tabbing back from a table's form would choose each table on the way.
+  const leaveForm = useEffectEvent(({ key, defaultPrevented }: globalThis.KeyboardEvent) => {
+    if (key === 'Escape' && !defaultPrevented) focusTable(chosen?.id);
+  });
+  useEffect(() => {
+    window.addEventListener('keydown', leaveForm);
+    return () => window.removeEventListener('keydown', leaveForm);
+  }, []);
+
   function tableAt(target: EventTarget): PlanTable | undefined {
     const id = (target as Element).closest<HTMLElement>('[data-id]')?.dataset.id;
     return tables.find((table) => table.id === id);
@@ -87,9 +108,7 @@ export function Canvas({
 
   function release(): void {
     // A handle takes no focus, and the arrow keys should carry on from the drag.
-    floor.current
-      ?.querySelector<HTMLElement>(`button[data-id="${drag.current?.table.id}"]`)
-      ?.focus({ preventScroll: true });
+    focusTable(drag.current?.table.id);
     drag.current = null;
   }
 
@@ -140,7 +159,8 @@ export function Canvas({
         </fieldset>
       </div>
       <p id={helpId} className="mt-2 text-sm text-muted pointer-coarse:hidden">
-        Arrow keys move a table, and with Shift resize it. R turns it, Enter opens its details and Delete removes it.
+        Arrow keys move a table, and with Shift resize it. R turns it, Enter opens its details, Escape comes back and
+        Delete removes it.
       </p>
     </div>
   );
