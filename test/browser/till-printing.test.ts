@@ -1,23 +1,53 @@
 import { expect, test } from 'vitest';
-import { useApp } from './support.ts';
+import { startPrinter } from '../support/printer.ts';
+import { attachPrinter } from './attached-printer.ts';
+import { expectUsable, SIZES, useApp } from './support.ts';
 import {
   addDishes,
   button,
+  lastSale,
   openPayment,
   openRestaurant,
+  openTable,
   openTill,
+  orderPanel,
   payInCash,
   printed,
   sendRound,
+  sheet,
+  shows,
   takePayment,
 } from './till-steps.ts';
 
-const app = useApp();
+const PATIENT = { timeout: 15_000 };
+const app = useApp(['--self-hosted', 'on']);
 const printInvoice = (page) => printed(page, () => button(page, 'Print invoice').click());
 
-async function start(settings = {}) {
+const warning = (page) => page.getByRole('main').getByRole('alert');
+
+async function start(settings = {}, { port = 'none', prepare = async () => {} } = {}) {
   const owner = await openRestaurant(app.url, settings);
-  return { owner, page: await openTill(await app.page({ as: owner, colorScheme: 'dark' })) };
+  await prepare(owner);
+  const page = await app.page({ as: owner, colorScheme: port === 'usb' ? 'light' : 'dark' });
+  const printer = await attachPrinter(page, port);
+  return { owner, printer, page: await openTill(page) };
+}
+
+async function openPrinting(page) {
+  await button(page, /: more$/).click();
+  await page.getByRole('menuitem', { name: 'Printing' }).click();
+}
+
+/** Waits until the printer has had that many slips in all, and gives the last. */
+async function slipNumber(printer, count) {
+  await expect.poll(() => printer.slips.length, PATIENT).toBe(count);
+  return printer.slips.at(-1);
+}
+
+async function expectUsableOnPhone(page) {
+  await page.setViewportSize(SIZES.phone);
+  await expectUsable(page);
+  await page.setViewportSize(SIZES.desktop);
 }
 
 async function pageWidthsMm(page) {
@@ -98,4 +128,135 @@ test('a kitchen that works from paper gets each round printed as it is sent', as
   const second = await printed(page, () => sendRound(page));
   expect(second).toMatch(/Round 2 .*1 × Filter Coffee$/);
   expect(second).not.toContain('Masala Dosa');
+
+  await button(orderPanel(page), /Filter Coffee/).click();
+  await button(sheet(page), 'Void').click();
+  const notice = await printed(page, () => button(sheet(page), 'Guest changed mind').click());
+  expect(notice).toMatch(/^VOID .* Do not make 1 Filter Coffee$/);
+
+  await openPrinting(page);
+  await shows(sheet(page), 'This browser cannot reach a printer directly');
+});
+
+test('a USB printer prints tickets and invoices and opens the drawer with the server out of reach', async () => {
+  const { page, printer } = await start({ kitchen_display: false }, { port: 'usb' });
+  const fetched = () => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect((await fetched()).join()).not.toMatch(/slip-bytes|noto-sans/);
+  await openPrinting(page);
+  await button(page, 'Pair by USB').click();
+  await page.getByRole('switch', { name: 'Print the invoice on payment' }).check();
+  await expect.poll(async () => (await fetched()).filter((name) => /noto-sans/.test(name)), PATIENT).toHaveLength(11);
+
+  await page.context().setOffline(true);
+  await button(page, 'Print a test page').click();
+  const testPage = await slipNumber(printer, 1);
+  expect(testPage.text).toContain('TEST PAGE Thermal 80');
+  expect(testPage.images.map(({ bits }) => bits.some((byte) => byte !== 0))).toEqual([true, true, true]);
+  await expectUsableOnPhone(page);
+  await page.keyboard.press('Escape');
+
+  await addDishes(page, 'Masala Dosa');
+  const number = await payInCash(page);
+  await slipNumber(printer, 4);
+  const [, drawer, invoice, ticket] = printer.slips;
+  expect(drawer.blocks).toEqual([{ kind: 'kick', pin: 0 }]);
+  expect(invoice.text).toContain(`TAX INVOICE Number ${number}`);
+  expect(ticket.text).toMatch(/Round 1 .* 1 Masala Dosa$/);
+  await button(page, 'Print invoice').click();
+  expect(await slipNumber(printer, 5)).toMatchObject({ text: expect.stringContaining('DUPLICATE'), kicks: 0, cuts: 1 });
+  await button(page, 'Send the bill').click();
+  await page.getByText('Sending a bill needs a connection').waitFor();
+  await page.context().setOffline(false);
+
+  // Out of paper: the slip outlasts a reload, and the sale goes on meanwhile.
+  printer.paper = false;
+  await addDishes(page, 'Filter Coffee');
+  await sendRound(page);
+  await shows(warning(page), 'The till’s printer is out of paper', 'ticket for Takeaway');
+  await page.reload();
+  await shows(warning(page), 'out of paper');
+  await expectUsableOnPhone(page);
+
+  // Unplugged half-way: the cook is told that part of it may have printed.
+  Object.assign(printer, { paper: true, failAfter: 50 });
+  await button(page, 'Try again').click();
+  await shows(warning(page), /stopped answering|off or unplugged/);
+  printer.plugged = true;
+  expect((await slipNumber(printer, 6)).text).toMatch(/^MAY BE A REPEAT .* 1 Filter Coffee$/);
+  await warning(page).waitFor({ state: 'detached' });
+
+  printer.plugged = false;
+  await button(page, 'Print bill').click();
+  await shows(warning(page), 'off or unplugged');
+  expect(await printed(page, () => button(page, 'Print dialog').click())).toContain('Total ₹42.00');
+  await warning(page).waitFor({ state: 'detached' });
+  expect(await page.evaluate(() => window.prints)).toBe(1);
+});
+
+test('a serial printer that never answers still prints, and a card payment leaves the drawer shut', async () => {
+  const { page, printer } = await start({ receipt_paper: '58mm' }, { port: 'serial' });
+  await openPrinting(page);
+  await button(page, 'Pair by serial or Bluetooth').click();
+  await page.getByLabel('Speed').selectOption('115200');
+  await page.keyboard.press('Escape');
+
+  await addDishes(page, 'Masala Dosa');
+  await openPayment(page);
+  await takePayment(page, { method: 'Card' });
+  await button(page, 'Print invoice').click();
+  const invoice = await slipNumber(printer, 1);
+  expect(invoice.text).toContain('Masala Dosa 1 x 120.00 120.00');
+  expect([invoice.kicks, invoice.images[0].width, printer.baudRate]).toEqual([0, 384, 115_200]);
+
+  await button(lastSale(page), 'Send the bill').click();
+  await sheet(page).getByRole('radio', { name: 'Link' }).check();
+  await button(sheet(page), 'Show the link').click();
+  expect(await page.getByLabel('Link to the bill').inputValue()).toMatch(/^http/);
+});
+
+test('the sender hears within ten seconds that the tandoor printer is out of paper, and reroutes in one tap', async () => {
+  const [tandoor, counter] = await Promise.all([startPrinter('paper_out'), startPrinter()]);
+  async function prepare({ ok }) {
+    await ok.post('/api/printers', { name: 'Tandoor', address: tandoor.address, stations: ['Tandoor'] });
+    const duties = { other_stations: true, receipts: true, drawer: true };
+    await ok.post('/api/printers', { name: 'Counter', address: counter.address, ...duties });
+  }
+  const { owner, page } = await start({}, { prepare });
+  await openPrinting(page);
+  await page.getByLabel('Print bills and invoices on').selectOption({ label: 'Counter (network)' });
+  await page.getByRole('switch', { name: 'Print kitchen tickets on sending' }).check();
+  await page.keyboard.press('Escape');
+
+  await openTable(page, 2);
+  await addDishes(page, 'Masala Dosa', 'Paneer Tikka');
+  const sentAtMs = Date.now();
+  await sendRound(page);
+  await shows(warning(page), 'Tandoor is out of paper', 'Not printed: Tandoor ticket for Table 2');
+  expect(Date.now() - sentAtMs).toBeLessThan(10_000);
+  await expectUsableOnPhone(page);
+  await button(warning(page), 'Print at Counter').click();
+  await expect
+    .poll(counter.texts, PATIENT)
+    .toEqual([expect.stringMatching(/1 Masala Dosa$/), expect.stringMatching(/1 Paneer Tikka$/)]);
+  tandoor.state = 'ready';
+
+  // No screen has shown these tickets, and by now that would have been said.
+  await page.waitForTimeout(Math.max(0, sentAtMs + 7_200 - Date.now()));
+  expect(await warning(page).count()).toBe(0);
+
+  const number = await payInCash(page);
+  await button(page, 'Print invoice').click();
+  await expect.poll(() => counter.jobs.length, PATIENT).toBe(4);
+  expect(counter.jobs[2].kicks).toBe(1);
+  expect(counter.jobs[3].text).toContain(number);
+  expect([tandoor.jobs.length, await page.evaluate(() => window.prints)]).toEqual([0, 0]);
+
+  // Offline, the till prints the ticket itself, and tells the server so when it is back.
+  await page.context().setOffline(true);
+  await page.getByText('Offline').waitFor();
+  await addDishes(page, 'Butter Naan');
+  expect(await printed(page, () => sendRound(page))).toMatch(/1 × Butter Naan$/);
+  await page.context().setOffline(false);
+  const received = async () => (await owner.ok.get('/api/orders')).map((order) => order.received_by_kitchen);
+  await expect.poll(received, PATIENT).toEqual([true, false]);
 });

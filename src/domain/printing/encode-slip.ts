@@ -1,4 +1,5 @@
 import Encoder from '@point-of-sale/receipt-printer-encoder';
+import { defused } from './defuse.ts';
 import { itemHeading, itemLines } from './item-lines.ts';
 import { type Piece, place } from './place.ts';
 import { isPlain, paragraphsOf } from './plain-text.ts';
@@ -38,7 +39,7 @@ function type(encoder: Encoder, pieces: readonly Piece[], line: TextLine): void 
 function writeText({ encoder, paper, rasterise }: Job, line: TextLine): void {
   if (![line.lead, line.text, line.value].flatMap((text = '') => paragraphsOf(text)).every(isPlain)) {
     for (const strip of rasterise(line, COLUMNS[paper] * DOTS_PER_COLUMN)) {
-      encoder.image(strip, { width: strip.width, height: strip.height, algorithm: 'threshold' });
+      encoder.image(defused(strip), { width: strip.width, height: strip.height, algorithm: 'threshold' });
     }
     return;
   }

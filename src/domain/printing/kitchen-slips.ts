@@ -43,7 +43,7 @@ function dishLines({ quantity, name, secondName, details, note }: DishToPrint): 
   return [
     ...say(name, { ...LARGE, lead }),
     ...say(secondName, { ...LARGE, lead: under }),
-    ...say(details.join(', '), { size: 'tall', lead: under.repeat(2) }),
+    ...say(details.join(', '), { size: 'tall', bold: true, lead: under.repeat(2) }),
     ...say(note, { ...LARGE, inverse: true, lead: under }),
   ];
 }

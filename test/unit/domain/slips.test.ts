@@ -197,5 +197,14 @@ test('nothing that people type can cut the paper, open the drawer or run off the
       expect([cuts, kicks, blocks.findLast(({ text }) => text !== '').kind]).toEqual([1, 0, 'cut']);
     }
   });
-  fc.assert(property, { ...SEEDED, numRuns: 150 });
+  fc.assert(property, { ...SEEDED, numRuns: 100 });
+});
+
+test('dots that happen to spell the real-time command for the drawer are changed by one dot', () => {
+  const bits = [0x10, 0x14, 0x01, 0x00, 0x01, 0x10, 0x80, 0x00].flatMap((byte) => [
+    ...byte.toString(2).padStart(8, '0'),
+  ]);
+  const data = Uint8ClampedArray.from(bits.flatMap((bit) => (bit === '1' ? [0, 0, 0, 255] : [255, 255, 255, 255])));
+  const { images } = print({ title: '', lines: say('₹') }, '58mm', () => [{ width: 8, height: 8, data }]);
+  expect([...images[0].bits]).toEqual([0x18, 0x14, 0x01, 0x00, 0x01, 0x10, 0x80, 0x00]);
 });

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { z } from 'zod';
 import { stored, useStored } from '../stored.ts';
 
@@ -20,8 +21,9 @@ interface PrintLog {
 
 export function usePrintLog(): PrintLog {
   const [entries, update] = useStored(storedEntries);
+  const statuses = useMemo(() => new Map(entries), [entries]);
   return {
-    statusOf: (key) => entries.findLast(([one]) => one === key)?.[1],
+    statusOf: (key) => statuses.get(key),
     mark(keys, status) {
       if (keys.length === 0) return;
       const marked = keys.map((key): [string, Status] => [key, status]);

@@ -2,6 +2,7 @@ import { Printer } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import {
   cancelPrintJob,
+  canReroute,
   listPrintJobs,
   PRINT_PROBLEM_POLL_MS,
   type PrintJobView,
@@ -30,6 +31,12 @@ interface FailuresProps {
   onHandled: (job: PrintJobView) => void;
 }
 
+/** Jobs that are still being tried move and retry together, so the first stands for them all. */
+function leaders(jobs: readonly PrintJobView[]): PrintJobView[] {
+  const firstLive = jobs.find(({ status }) => status !== 'failed');
+  return jobs.filter((job) => job.status === 'failed' || job === firstLive);
+}
+
 function PrinterFailures({ jobs, onHandled }: FailuresProps): ReactElement {
   const { orders } = useReplicaState();
   const { open } = useScreen();
@@ -37,7 +44,9 @@ function PrinterFailures({ jobs, onHandled }: FailuresProps): ReactElement {
   const printing = usePrinting();
   const [busy, setBusy] = useState(false);
   const [first] = jobs;
-  const standIn = standInFor(first.printer_id, useNetworkPrinters());
+  const printers = useNetworkPrinters();
+  const movable = jobs.filter(canReroute);
+  const standIn = movable.length > 0 ? standInFor(first.printer_id, printers) : undefined;
   const titles = jobs.map(({ title }) => title);
 
   function ticketOf({ order_id, ticket_id, kind }: PrintJobView): OrderTicket[] {
@@ -61,11 +70,11 @@ function PrinterFailures({ jobs, onHandled }: FailuresProps): ReactElement {
   }
 
   async function reroute(to: { id: string; name: string }): Promise<void> {
-    const done = await each([first], (api, call) =>
+    const done = await each(leaders(movable), (api, call) =>
       api.call(reroutePrintJob, { ...call, body: { printer_id: to.id } }),
     );
-    if (done.length === 0) return;
-    jobs.forEach(onHandled);
+    if (done.length < leaders(movable).length) return;
+    movable.forEach(onHandled);
     toast.success(`Sent to ${to.name}`);
   }
 
@@ -85,7 +94,7 @@ function PrinterFailures({ jobs, onHandled }: FailuresProps): ReactElement {
       dismissLabel={`Discard what ${first.printer_name} has not printed`}
       onDismiss={() => open(<DiscardDialog titles={titles} onDiscard={() => cancel(jobs)} />)}
     >
-      <Button busy={busy} onClick={() => each(jobs, (api, call) => api.call(retryPrintJob, call))}>
+      <Button busy={busy} onClick={() => each(leaders(jobs), (api, call) => api.call(retryPrintJob, call))}>
         Try again
       </Button>
       {standIn && (
