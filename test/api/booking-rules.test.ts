@@ -129,6 +129,18 @@ describe('the best table', () => {
     expect(free).toEqual(['15:00', '15:15', '15:30'].map((time) => Date.parse(at(time))));
   });
 
+  test('is looked for on any date that can be typed', async () => {
+    const room = await diningRoom(owner, [2], { rules: { hours: [sitting('19:00', '01:00')] } });
+    const times = (date) => room.ok.get(`/api/reservations/times?date=${date}&party_size=2`);
+    const suggest = (date) => room.get(`/api/reservations/suggestion?starts_at=${date}T14:00:00Z&party_size=2`);
+    expect([(await times('0000-01-01')).length, (await times('9998-12-30')).length]).toEqual([0, 25]);
+    expect([outcome(await suggest('0002-01-01')), outcome(await suggest('9998-12-31'))]).toEqual([
+      'invalid_input',
+      200,
+    ]);
+    expect((await room.get('/api/reservations/times?date=9999-12-31&party_size=2')).status).toBe(200);
+  });
+
   test('goes to one of 20 who ask at once for the last', async () => {
     const room = await diningRoom(owner, [4, 4]);
     await room.book(at('20:00'), { assign: true });

@@ -95,6 +95,17 @@ test("a walk-in never takes a booked party's table, though a short meal may end 
   expect(tableNames(await room.ok.get(`/api/reservations/${data.reservation_id}`))).toBe('1+2');
 });
 
+test('a party that has paid gives up all its tables to the next booking, though its time is not up', async () => {
+  const room = await diningRoom(owner, [4, 4]);
+  const { data } = await seat(room, await join(room, 8));
+  const order = await orderAt(room, room.tables[0]);
+  expectRefusal(await room.ask(at('14:30'), { assign: true }), 409, 'table_taken');
+  await pay(room, order);
+  expect(tableNames(await room.book(at('14:30'), { assign: true }))).toBe('1');
+  expect((await room.ok.get(`/api/reservations/${data.reservation_id}`)).status).toBe('completed');
+  expect((await room.ok.get('/api/tables')).map(({ status }) => status)).toEqual(['available', 'available']);
+});
+
 test('of several hosts who seat parties at the last table at once, one does', async () => {
   const room = await diningRoom(owner, [4]);
   const parties = await Promise.all(Array.from({ length: 6 }, () => join(room, 2)));

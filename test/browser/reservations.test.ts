@@ -9,7 +9,7 @@ const app = useApp();
 let owner = null;
 let tables = [];
 beforeAll(async () => {
-  owner = await signUp(app.url, { setup_complete: true, time_zone: 'Europe/London' });
+  owner = await signUp(app.url, { setup_complete: true, country: 'GB', time_zone: 'Europe/London' });
   tables = await owner.ok.post('/api/tables/batch', {
     areas: [
       { area: 'Hall', count: 2, capacity: 4 },
@@ -92,7 +92,7 @@ test('a host finds a party, seats it, marks a no-show, and undoes a cancellation
   await button(page, 'Finish Lunch Group').click();
   await row(page, 'Lunch Group').getByText('Finished').waitFor();
   await choose(page, 'Walk Group', 'Mark as no-show');
-  await row(page, 'Walk Group').getByText('No-show').waitFor();
+  await row(page, 'Walk Group').getByText('No-show', { exact: true }).waitFor();
   expect([(await reread(soon)).status, (await reread(due)).status]).toEqual(['completed', 'no_show']);
 });
 
@@ -177,13 +177,15 @@ test('a manager sets hours and opens online booking, and a host knowingly books 
 
   await page.getByRole('link', { name: 'Day', exact: true }).click();
   await field(page, 'Day').fill('2099-12-24');
+  await page.getByRole('radio', { name: 'Timeline' }).check();
   await button(page, 'Reserve table 3').click({ position: { x: 10, y: 10 } });
   await field(page, 'Phone').fill('00000 00003');
   await field(page, 'Name').fill('Late Couple');
   await field(page, 'Time').fill('23:00');
   await page.getByText('11:00 pm is outside the hours for Thu 24 Dec').waitFor();
   await button(page, 'Book anyway').click();
-  await row(page, 'Late Couple').getByText('Table 3').waitFor();
+  await button(page, '2 Late Couple, 11:00 pm to 12:30 am, booked').waitFor();
+  expect(await owner.ok.get('/api/reservations?search=late')).toMatchObject([{ table_name: '3' }]);
   await owner.ok.put('/api/reservations/rules', { hours: [], online: { enabled: false } });
 });
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../floor/group-by.ts';
 import { combinations } from '../floor/neighbours.ts';
 import { sumBy } from '../money/arithmetic.ts';
 import type { Table } from '../outlet/table.ts';
@@ -11,22 +12,31 @@ interface Candidate {
   seats: number;
 }
 
-function bySeats(sets: readonly (readonly Table[])[]): Candidate[] {
-  return sets
-    .map((set) => ({ ids: set.map(({ id }) => id), seats: sumBy(set, ({ capacity }) => capacity) }))
-    .sort((a, b) => a.seats - b.seats || a.ids.length - b.ids.length);
+function candidateOf(set: readonly Table[]): Candidate {
+  return { ids: set.map(({ id }) => id), seats: sumBy(set, ({ capacity }) => capacity) };
+}
+
+function byMerit(a: Candidate, b: Candidate): number {
+  return a.seats - b.seats || a.ids.length - b.ids.length;
 }
 
 /** The best tables waste the fewest seats, and of those the fewest need pushing together. */
 export function tableChooser(tables: readonly Table[]): ChooseTables {
-  const singles = bySeats(tables.map((table) => [table]));
-  let joined: Candidate[] | undefined;
+  const sets = (): Table[][] => [...tables.map((table) => [table]), ...combinations(tables, MOST_TABLES)];
+  // Filed under their first table, so that in a full room nearly all are passed over unread.
+  let byFirst: Map<string | undefined, Candidate[]> | undefined;
   return (partySize, busyIds) => {
-    const fits = ({ ids, seats }: Candidate): boolean => seats >= partySize && !ids.some((id) => busyIds.has(id));
-    const single = singles.find(fits);
-    if (single?.seats === partySize) return single.ids;
-    joined ??= bySeats(combinations(tables, MOST_TABLES));
-    const several = joined.find(fits);
-    return (several && several.seats < (single?.seats ?? Infinity) ? several : single)?.ids ?? null;
+    const exact = tables.find(({ id, capacity }) => capacity === partySize && !busyIds.has(id));
+    if (exact) return [exact.id];
+    byFirst ??= groupBy(sets().map(candidateOf).sort(byMerit), ({ ids }) => ids[0]);
+    let best: Candidate | undefined;
+    for (const { id } of tables) {
+      if (busyIds.has(id)) continue;
+      const found = byFirst
+        .get(id)
+        ?.find(({ ids, seats }) => seats >= partySize && !ids.some((one) => busyIds.has(one)));
+      if (found && (!best || byMerit(found, best) < 0)) best = found;
+    }
+    return best?.ids ?? null;
   };
 }

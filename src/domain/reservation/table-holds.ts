@@ -9,7 +9,9 @@ export interface Hold extends Span {
 export type ChooseTables = (partySize: number, busyIds: ReadonlySet<string>) => string[] | null;
 
 export function busyDuring(holds: readonly Hold[], span: Span): Set<string> {
-  return new Set(holds.filter((hold) => overlaps(hold, span)).flatMap(({ tableIds }) => tableIds));
+  const busy = new Set<string>();
+  for (const hold of holds) if (overlaps(hold, span)) for (const id of hold.tableIds) busy.add(id);
+  return busy;
 }
 
 /** Parties with no table will still need one, so each is given the best that is left, the largest first. */

@@ -167,7 +167,7 @@ export const suggestTables = endpoint({
   summary: 'The best free table or combination for a party, and any rule that its time breaks',
   access: 'reservations.manage',
   query: z.object({
-    starts_at: start,
+    starts_at: start.refine((ms) => ms >= 0, 'That time has passed'),
     party_size: inQuery(partySize),
     duration_minutes: inQuery(duration).optional(),
     reservation_id: movingId,

@@ -4,7 +4,6 @@ import type { WaitingParty } from '../../domain/reservation/waitlist.ts';
 import type { WaitingPartySeating } from '../../protocol/routes/waitlist.ts';
 import type { OutletTx } from '../modules/outlets/with-outlet.ts';
 import { requireFree, requireSeats } from '../modules/reservations/checks.ts';
-import { hasPaidAndGone } from '../modules/reservations/room.ts';
 import { saveChange } from '../modules/reservations/seating.ts';
 import { outlookOf } from '../modules/waitlist/outlook.ts';
 import { saveParty } from '../modules/waitlist/store.ts';
@@ -27,10 +26,6 @@ export async function seatWalkIn(
     : room.choose(partySize, busyDuring(holds, span));
   if (!tableIds) throw clash('table_id', 'table_taken', `No table for ${partySize} is free yet`);
 
-  for (const last of room.reservations) {
-    if (!hasPaidAndGone(last, room) || !last.tableIds.some((id) => tableIds.includes(id))) continue;
-    await saveChange(outlet, last, { ...last, status: 'completed' });
-  }
   const reservation: Reservation = {
     id: newId(),
     ...{ customerName, phone, partySize, note, tableIds },

@@ -34,6 +34,7 @@ export interface Slot extends Span {
 export async function daySlots(scope: Scope, outletId: string, query: SlotQuery, nowMs: number): Promise<Slot[]> {
   const { date, partySize, movingId } = query;
   const [rules, settings] = await Promise.all([rulesOf(scope, outletId), loadSettings(scope, outletId)]);
+  if (date < stampAt(nowMs, settings).businessDate) return [];
   const hours = rules.hours.length > 0 ? rules.hours : USUAL_HOURS;
   const times = seatingTimes({ ...rules, hours }, date, settings).filter((atMs) => atMs >= nowMs);
   if (times.length === 0) return [];

@@ -12,6 +12,8 @@ import { badInput, clash } from '../../platform/http/refusal.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
 import { findTable, type TableRow } from '../tables/tables.ts';
 import { holdersDuring } from './queries.ts';
+import { hasPaidAndGone, roomDuring } from './room.ts';
+import { finish } from './seating.ts';
 
 const IN_WORDS: Record<ReservationStatus, string> = {
   booked: 'booked',
@@ -52,12 +54,20 @@ export async function requireSeats({ scope, id }: OutletTx, { tableIds, partySiz
   return tables;
 }
 
-/** Holding the outlet is what makes this safe: of many who ask at once, each sees what the one before it booked. */
+/**
+ * Holding the outlet is what makes this safe: of many who ask at once, each sees what the one before it booked. A party
+ * that is in the way but has paid and gone is finished.
+ */
 export async function requireFree(outlet: OutletTx, reservation: Reservation, nowMs: number): Promise<void> {
   if (reservation.tableIds.length === 0) return;
   for (const other of await holdersDuring(outlet.scope, outlet.id, neededSpan(reservation, nowMs))) {
     const shared = other.id !== reservation.id && other.tableIds.find((id) => reservation.tableIds.includes(id));
     if (!shared) continue;
+    const now = { startsAtMs: nowMs, endsAtMs: nowMs };
+    if (other.status === 'seated' && hasPaidAndGone(other, await roomDuring(outlet.scope, outlet.id, now, nowMs))) {
+      await finish(outlet, other);
+      continue;
+    }
     const { name } = await findTable(outlet.scope, outlet.id, shared);
     const from = timeInWords(Math.min(other.startsAtMs, other.seatedAtMs ?? Infinity), outlet.settings);
     const until = timeInWords(other.endsAtMs, outlet.settings);

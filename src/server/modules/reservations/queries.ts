@@ -79,6 +79,19 @@ export function holdersDuring(scope: Scope, outletId: string, { startsAtMs, ends
   return load(scope, outletId, query);
 }
 
+export function seatedAt(scope: Scope, outletId: string, tableId: string): Promise<Reservation[]> {
+  const atTable = scope
+    .select('reserved_tables')
+    .select('reservation_id')
+    .where('outlet_id', '=', outletId)
+    .where('table_id', '=', tableId);
+  return load(
+    scope,
+    outletId,
+    reservationsOf(scope, outletId).where('status', '=', 'seated').where('id', 'in', atTable),
+  );
+}
+
 /** The parties that are due in a time, or came in it. */
 export function arrivalsDuring(scope: Scope, outletId: string, { startsAtMs, endsAtMs }: Span): Promise<Reservation[]> {
   const query = reservationsOf(scope, outletId)

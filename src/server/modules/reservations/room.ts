@@ -77,11 +77,13 @@ export function bookingHolds(room: Room, minutesFor: (partySize: number) => numb
     const stay = stayOf(party, room, minutesOf(party), nowMs);
     return stay ? [{ ...stay, tableIds: party.tableIds }] : [];
   });
-  const placed = room.reservations.map(({ tableIds, startsAtMs, seatedAtMs, endsAtMs }) => ({
-    tableIds,
-    startsAtMs: Math.min(startsAtMs, seatedAtMs ?? Infinity),
-    endsAtMs,
-  }));
+  const placed = room.reservations
+    .filter((party) => !hasPaidAndGone(party, room))
+    .map(({ tableIds, startsAtMs, seatedAtMs, endsAtMs }) => ({
+      tableIds,
+      startsAtMs: Math.min(startsAtMs, seatedAtMs ?? Infinity),
+      endsAtMs,
+    }));
   const unplaced = room.reservations.filter(({ tableIds }) => tableIds.length === 0);
   return withRoomFor(unplaced, [...placed, ...stays, ...walkInHolds(room, minutesFor, nowMs)], room.choose);
 }

@@ -29,14 +29,14 @@ import { findGuest, saveGuestNotes } from './guests.ts';
 import { hoursWarnings, pacingWarnings } from './house-rules.ts';
 import { phoneKey } from './phone-key.ts';
 import { findReservation, searchReservations } from './queries.ts';
-import { type Room, roomDuring } from './room.ts';
+import { hasPaidAndGone, type Room, roomDuring } from './room.ts';
 import { bookingRuleRoutes } from './rule-routes.ts';
 import { announceBookings } from './store.ts';
 import { tablesNamed, viewerOf } from './view.ts';
 
 function offer({ id, name, area, capacity, status }: TableRow, room: Room): TableOffer {
   const taken = room.reservations
-    .filter(({ tableIds }) => tableIds.includes(id))
+    .filter((holder) => holder.tableIds.includes(id) && !hasPaidAndGone(holder, room))
     .map((holder) => ({
       reservation_id: holder.id,
       starts_at: instantOf(holder.startsAtMs),

@@ -59,19 +59,3 @@ export async function saveReservation(outlet: OutletTx, reservation: Reservation
   await keyOldPhones(outlet);
   announceBookings(outlet);
 }
-
-/** Two parties cannot sit at one table, so the last has left even if nobody marked it. */
-export async function completeSeatedAt({ scope, id: outletId }: OutletTx, tableId: string): Promise<void> {
-  const atTable = scope
-    .select('reserved_tables')
-    .select('reservation_id')
-    .where('outlet_id', '=', outletId)
-    .where('table_id', '=', tableId);
-  await scope
-    .update('reservations')
-    .set({ status: 'completed' })
-    .where('outlet_id', '=', outletId)
-    .where('status', '=', 'seated')
-    .where('id', 'in', atTable)
-    .execute();
-}

@@ -45,7 +45,8 @@ export function ReservationDrawer({ reservation, opening, onSaved, onClose }: Re
   );
   const { values } = form;
   const guest = useGuest(values.phone);
-  const suggestion = useSuggestion(values, reservation, rules);
+  const suggesting = useSuggestion(values, reservation, rules);
+  const suggestion = suggesting.data;
   const warnings = suggestion?.warnings ?? [];
   const name = values.customer_name ?? guest?.customer_name ?? '';
   const isTableless = values.table_id === 'best' ? suggestion?.tables.length === 0 : values.table_id.length === 0;
@@ -102,7 +103,7 @@ export function ReservationDrawer({ reservation, opening, onSaved, onClose }: Re
           onChange={(party_size) => form.set({ party_size, table_id: values.table_id })}
         />
         <TimeFields form={form} reservation={reservation} />
-        <TableChoice form={form} reservation={reservation} suggestion={suggestion} />
+        <TableChoice form={form} reservation={reservation} suggestion={suggesting} />
         <div className="grid grid-cols-2 gap-3">
           <LengthField
             label="Length"

@@ -4,6 +4,7 @@ import { DEFAULT_DURATION_MINUTES, neededSpan, spanOf } from '../../../domain/re
 import type { ReservationView, Suggestion } from '../../../protocol/routes/reservations.ts';
 import type { Form } from '../../platform/form.ts';
 import { FieldError } from '../../ui/field.tsx';
+import { type Loadable, Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
@@ -18,8 +19,7 @@ const MODES = [
   { value: 'chosen', label: 'Choose' },
 ] as const;
 
-function Best({ suggestion, partySize }: { suggestion: Suggestion | undefined; partySize: number }): ReactElement {
-  if (!suggestion) return <Skeleton className="h-12" />;
+function Best({ suggestion, partySize }: { suggestion: Suggestion; partySize: number }): ReactElement {
   const { tables } = suggestion;
   return tables.length === 0 ? (
     <Notice tone="warn">No table for {partySize} is free then. Try another time, or choose tables yourself.</Notice>
@@ -33,7 +33,7 @@ function Best({ suggestion, partySize }: { suggestion: Suggestion | undefined; p
 interface TableChoiceProps {
   form: Form<ReservationDraft>;
   reservation: ReservationView | null;
-  suggestion: Suggestion | undefined;
+  suggestion: Loadable<Suggestion>;
 }
 
 export function TableChoice({ form, reservation, suggestion }: TableChoiceProps): ReactElement {
@@ -41,7 +41,7 @@ export function TableChoice({ form, reservation, suggestion }: TableChoiceProps)
   const [openedAtMs] = useState(Date.now);
   const { table_id: chosen, party_size, duration_minutes } = form.values;
   const [startMs, partySize] = [startOf(form.values, useDayRules()), readPartySize(party_size)];
-  const minutes = Number(duration_minutes) || (suggestion?.duration_minutes ?? DEFAULT_DURATION_MINUTES);
+  const minutes = Number(duration_minutes) || (suggestion.data?.duration_minutes ?? DEFAULT_DURATION_MINUTES);
   const error = form.error('table_id');
   // Other tables also answer a refusal of the party's size.
   const choose = (table_id: ReservationDraft['table_id']): void => form.set({ table_id, party_size });
@@ -69,7 +69,9 @@ export function TableChoice({ form, reservation, suggestion }: TableChoiceProps)
       {startMs === undefined || partySize === null ? (
         <p className="text-muted">Give the guests, date and time to see which tables are free.</p>
       ) : chosen === 'best' ? (
-        <Best suggestion={suggestion} partySize={partySize} />
+        <Loaded query={suggestion} skeleton={<Skeleton className="h-12" />}>
+          {(best) => <Best suggestion={best} partySize={partySize} />}
+        </Loaded>
       ) : (
         <TableTiles
           span={neededSpan({ ...spanOf(startMs, minutes), status: reservation?.status ?? 'booked' }, openedAtMs)}

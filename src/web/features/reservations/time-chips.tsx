@@ -43,7 +43,10 @@ export function TimeChips({ form, movingId }: TimeChipsProps): ReactElement | nu
           tabIndex={-1}
           selected={atMs === chosenMs}
           onClick={() => form.set({ starts_at, pass, table_id: form.values.table_id })}
-          className={clsx('flex-col gap-0! px-0! text-sm leading-none', state !== 'free' && 'border-dashed')}
+          className={clsx(
+            'flex-col gap-0! rounded-control! px-0! text-[0.8125rem]! leading-tight',
+            state !== 'free' && 'border-dashed',
+          )}
         >
           {timeInWords(atMs, rules)}{' '}
           {state !== 'free' && <span className="text-[0.6875rem] font-normal">{STATES[state]}</span>}

@@ -47,7 +47,7 @@ function Bar({ reservation, shown, onEdit }: BarProps): ReactElement {
 }
 
 interface TimelineRowProps extends Omit<BarProps, 'reservation'> {
-  table?: { name: string; capacity: number };
+  table?: { name: string; capacity: number; isInUse: boolean };
   reservations: readonly ReservationView[];
   nowMs: number;
   /** A press on a free stretch. The keyboard has New reservation for this. */
@@ -65,6 +65,9 @@ export function TimelineRow({ table, reservations, nowMs, onPick, ...bar }: Time
     <div className="flex h-10 border-t">
       <p className={clsx(LABEL_CELL, 'flex items-center justify-between gap-1')}>
         <span className="truncate font-semibold">{table?.name}</span>{' '}
+        {table?.isInUse && (
+          <span role="img" aria-label="In use now" className="mr-auto size-2 shrink-0 rounded-full bg-ok" />
+        )}
         {table && (
           <span className="text-xs text-muted">
             <span className="sr-only">seats </span>

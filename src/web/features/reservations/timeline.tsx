@@ -54,7 +54,9 @@ function Chart({
   const isNowShown = startsAtMs < nowMs && nowMs < shown.endsAtMs;
   const focusMs = isNowShown ? nowMs : Date.parse(coming[0]?.starts_at ?? '') || startsAtMs;
   const opensAtPx = useRef(((focusMs - startsAtMs) / HOUR_MS - 1) * HOUR_PX);
-  useEffect(() => scroller.current?.scrollTo({ left: opensAtPx.current }), []);
+  useEffect(() => {
+    scroller.current?.scrollTo({ left: opensAtPx.current });
+  }, []);
 
   return (
     <section
@@ -82,10 +84,10 @@ function Chart({
             <Heading>{area || 'Tables'}</Heading>
             {tables
               .filter((table) => table.area === area)
-              .map(({ id, number, capacity }) => (
+              .map(({ id, number, capacity, status }) => (
                 <TimelineRow
                   key={id}
-                  table={{ name: String(number), capacity }}
+                  table={{ name: String(number), capacity, isInUse: isNowShown && status === 'occupied' }}
                   reservations={coming.filter((one) => one.tables.some((held) => held.id === id))}
                   onPick={shown.endsAtMs > nowMs ? (atMs) => onPick(id, atMs) : undefined}
                   {...row}
@@ -101,7 +103,7 @@ function Chart({
 export function Timeline(props: TimelineProps): ReactElement {
   const tables = useList(listTables);
   return (
-    <Card flush title="Timeline" description="Press a free stretch to book that table.">
+    <Card flush title="Timeline" description="Press a free stretch to book it. A dot marks a table in use now.">
       <Loaded query={tables} skeleton={<SkeletonRows className="p-5" />}>
         {(all) =>
           all.length === 0 ? (

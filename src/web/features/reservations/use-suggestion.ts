@@ -1,6 +1,7 @@
 import type { DayRules } from '../../../domain/outlet/business-date.ts';
 import { type ReservationView, type Suggestion, suggestTables } from '../../../protocol/routes/reservations.ts';
 import { useData } from '../../platform/queries.ts';
+import type { Loadable } from '../../ui/loaded.tsx';
 import { readPartySize } from './party-size-field.tsx';
 import { isMoved, type ReservationDraft, startOf } from './reservation-draft.ts';
 
@@ -9,7 +10,7 @@ export function useSuggestion(
   draft: ReservationDraft,
   before: ReservationView | null,
   rules: DayRules,
-): Suggestion | undefined {
+): Loadable<Suggestion> {
   const [startMs, partySize] = [startOf(draft, rules), readPartySize(draft.party_size)];
   const query = {
     starts_at: new Date(startMs ?? 0).toISOString(),
@@ -17,8 +18,13 @@ export function useSuggestion(
     ...(draft.duration_minutes && { duration_minutes: Number(draft.duration_minutes) }),
     ...(before && { reservation_id: before.id }),
   };
-  const { data } = useData(suggestTables, { query }, { enabled: startMs !== undefined && partySize !== null });
-  if (!data || !before || isMoved(before, draft, rules)) return data;
+  const { data, error, refetch } = useData(
+    suggestTables,
+    { query },
+    { enabled: startMs !== undefined && partySize !== null },
+  );
+  if (!data || !before || isMoved(before, draft, rules)) return { data, error, refetch };
   const hasGrown = before.status === 'booked' && query.party_size > before.party_size;
-  return { ...data, warnings: data.warnings.filter(({ code }) => hasGrown && code === 'over_pacing') };
+  const warnings = data.warnings.filter(({ code }) => hasGrown && code === 'over_pacing');
+  return { data: { ...data, warnings }, error, refetch };
 }

@@ -28,7 +28,7 @@ function Actions({ party, onEdit, onChooseTables }: WaitingRowProps): ReactEleme
   const seat = useSeat(party, { onError });
   const tell = useAction(tellWaitingParty, {
     onSuccess: ({ texted }) =>
-      texted ? toast.success(`Text sent to ${name}`) : toast(`No text was sent. Please call ${name}`),
+      texted ? toast.success(`Texting ${name}`) : toast(`No text was sent. Please call ${name}`),
     onError,
   });
   const mark = useChange(
