@@ -23,12 +23,6 @@ test('a thread is kept while jobs keep coming, and ends when idle', async () => 
   expect(await queue.run('id')).not.toBe(first);
 });
 
-test('with no idle time, jobs never share a thread', async () => {
-  const queue = newQueue({ idleMs: 0 });
-  const [first, second] = await Promise.all([queue.run('id'), queue.run('id')]);
-  expect(second).not.toBe(first);
-});
-
 test('a job that throws, exits, fills the heap or never ends fails alone, and says why', async () => {
   const queue = newQueue();
   const reasonOf = (job) => queue.run(job).catch(({ reason }) => reason);

@@ -28,7 +28,7 @@ interface JobLimits {
   heapMb: number;
   /** For one job, from when its turn comes. */
   timeMs: number;
-  /** How long the thread is kept for another job. With 0, every job has a new one. */
+  /** How long the thread is kept for another job. */
   idleMs: number;
 }
 
@@ -81,12 +81,9 @@ export function jobQueue<Job, Result>(name: string, callerUrl: string, limits: J
       await end(worker);
       throw error;
     });
-    if (limits.idleMs === 0) await end(worker);
-    else {
-      // An idle thread must not hold up a shutdown.
-      worker.unref();
-      idleTimer = setTimeout(end, limits.idleMs, worker).unref();
-    }
+    // An idle thread must not hold up a shutdown.
+    worker.unref();
+    idleTimer = setTimeout(end, limits.idleMs, worker).unref();
     return result;
   }
 

@@ -13,7 +13,8 @@ export type MenuFileOutcome =
 const files = jobQueue<MenuFileJob, MenuFileOutcome>('menu-file-worker', import.meta.url, {
   heapMb: 1_024,
   timeMs: 60_000,
-  idleMs: 0,
+  // A preview is soon followed by another, or by the import.
+  idleMs: 15_000,
 });
 
 async function run(job: MenuFileJob): Promise<MenuFile | Uint8Array> {
