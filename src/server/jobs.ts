@@ -1,6 +1,5 @@
 import { GUEST_JOBS } from './modules/guest-booking/jobs.ts';
 import { PRINTING_JOBS } from './modules/printing/jobs.ts';
-import { RESERVATION_JOBS } from './modules/reservations/jobs.ts';
 import { tellOfUnread } from './modules/support/tell.ts';
 import { MINUTE_MS } from './platform/clock.ts';
 import type { Job } from './platform/jobs.ts';
@@ -17,5 +16,4 @@ export const JOBS: readonly Job[] = [
   { name: 'tidying up', intervalMs: 15 * MINUTE_MS, run: tidyUp },
   ...GUEST_JOBS,
   ...PRINTING_JOBS,
-  ...RESERVATION_JOBS,
 ];

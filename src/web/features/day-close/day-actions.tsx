@@ -1,12 +1,12 @@
 import { Lock, Printer } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { PAPER_SIZES, type PaperSize } from '../../../domain/outlet/outlet.ts';
+import { PAPER_LABELS } from '../../../domain/printing/wording.ts';
 import type { Day } from '../../../protocol/routes/reports.ts';
 import { useCan, useSettings } from '../../platform/office.ts';
 import { Button } from '../../ui/button.tsx';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
 import { printDocument } from '../../ui/print/print-document.tsx';
-import { PAPER_LABELS } from '../../ui/print/wording.ts';
 import { CloseDialog } from './close-dialog.tsx';
 import { DayDocument } from './day-document.tsx';
 

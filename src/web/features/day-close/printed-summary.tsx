@@ -2,9 +2,9 @@ import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { minorOf } from '../../../domain/money/codec.ts';
 import { formatAmount, formatMoney } from '../../../domain/money/currency.ts';
 import type { PaperSize } from '../../../domain/outlet/outlet.ts';
+import { METHOD_LABELS, ORDER_TYPE_LABELS } from '../../../domain/printing/wording.ts';
 import type { Summary } from '../../../protocol/routes/reports.ts';
 import { Part, Row, TotalRow } from '../../ui/print/sheet.tsx';
-import { METHOD_LABELS, ORDER_TYPE_LABELS } from '../../ui/print/wording.ts';
 import { asideFigures, billedFigures, type Figure, methodTotal, present } from '../../ui/report/figures.ts';
 import { counted } from '../../ui/report/words.ts';
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { tableText } from '../../../domain/printing/wording.ts';
 import type { Day } from '../../../protocol/routes/reports.ts';
 import { Card } from '../../ui/card.tsx';
-import { tableText } from '../../ui/print/wording.ts';
 import { Amount } from '../../ui/report/amount.tsx';
 import { counted } from '../../ui/report/words.ts';
 

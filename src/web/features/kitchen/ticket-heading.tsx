@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { Age } from '../../../domain/kitchen/timing.ts';
 import type { OrderType } from '../../../domain/menu/menu.ts';
 import type { Order } from '../../../domain/order/order.ts';
-import { ORDER_TYPE_LABELS } from '../../ui/print/wording.ts';
+import { ORDER_TYPE_LABELS } from '../../../domain/printing/wording.ts';
 import { destinationOf, elapsedLabel } from './board.ts';
 
 const TYPE_ICONS: Record<OrderType, LucideIcon> = { dine_in: Utensils, takeaway: ShoppingBag, delivery: Bike };

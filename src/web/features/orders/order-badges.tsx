@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { OrderStatus } from '../../../domain/order/status.ts';
+import { ORDER_TYPE_LABELS, tableText } from '../../../domain/printing/wording.ts';
 import type { OrderView } from '../../../protocol/routes/order-view.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { ORDER_TYPE_LABELS, tableText } from '../../ui/print/wording.ts';
 import type { Tone } from '../../ui/tone.ts';
 
 export const STATUSES: Record<OrderStatus, { label: string; tone: Tone }> = {

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { MENU_LIMITS, ORDER_TYPES } from '../../../domain/menu/menu.ts';
 import { ORDER_STATUSES } from '../../../domain/order/status.ts';
+import { ORDER_TYPE_LABELS } from '../../../domain/printing/wording.ts';
 import type { SearchChange } from '../../platform/search.ts';
 import { Chip } from '../../ui/chip.tsx';
-import { ORDER_TYPE_LABELS } from '../../ui/print/wording.ts';
 import { DateRangeFields } from '../../ui/report/date-range-fields.tsx';
 import { SearchInput } from '../../ui/search-input.tsx';
 import { SelectField } from '../../ui/select-field.tsx';

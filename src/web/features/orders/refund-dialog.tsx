@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { v4 as randomId } from 'uuid';
 import { minorOf, toDecimalText, toMinor } from '../../../domain/money/codec.ts';
 import { type Currency, formatMoney } from '../../../domain/money/currency.ts';
+import { METHOD_LABELS } from '../../../domain/printing/wording.ts';
 import { type PaymentView, refundPayment } from '../../../protocol/routes/payments.ts';
 import { readBody, useForm } from '../../platform/form.ts';
 import { useCan } from '../../platform/office.ts';
@@ -10,7 +11,6 @@ import { api } from '../../platform/session.ts';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { FormFailure } from '../../ui/form-failure.tsx';
 import { MoneyField } from '../../ui/money-field.tsx';
-import { METHOD_LABELS } from '../../ui/print/wording.ts';
 import { toast } from '../../ui/toast.tsx';
 import {
   approvalHeaders,

@@ -4,8 +4,8 @@ import { formatMoney } from '../../../domain/money/currency.ts';
 import type { DayRules } from '../../../domain/outlet/business-date.ts';
 import type { TableStatus } from '../../../domain/outlet/table.ts';
 import { timeInWords } from '../../../domain/outlet/time-in-words.ts';
+import { tableText } from '../../../domain/printing/wording.ts';
 import type { UnitView } from '../../../protocol/routes/floor.ts';
-import { tableText } from '../print/wording.ts';
 import { counted } from '../report/words.ts';
 
 export const STATUS_LABELS: Record<TableStatus, string> = {

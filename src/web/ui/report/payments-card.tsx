@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { METHOD_LABELS } from '../../../domain/printing/wording.ts';
 import type { Summary } from '../../../protocol/routes/reports.ts';
 import { Card } from '../card.tsx';
 import { Money } from '../money.tsx';
-import { METHOD_LABELS } from '../print/wording.ts';
 import { Table, TBody, Td, TFoot, THead, Th, Tr } from '../table.tsx';
 import { Amount } from './amount.tsx';
 import { methodTotal } from './figures.ts';

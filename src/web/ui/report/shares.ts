@@ -1,10 +1,10 @@
 import { ORDER_TYPES } from '../../../domain/menu/menu.ts';
 import { minorOf } from '../../../domain/money/codec.ts';
 import { PAYMENT_METHODS } from '../../../domain/order/order.ts';
+import { METHOD_LABELS, ORDER_TYPE_LABELS } from '../../../domain/printing/wording.ts';
 import type { Summary } from '../../../protocol/routes/reports.ts';
 import { chartColour } from '../charts/points.ts';
 import type { Share } from '../charts/share-chart.tsx';
-import { METHOD_LABELS, ORDER_TYPE_LABELS } from '../print/wording.ts';
 import { counted } from './words.ts';
 
 export function methodShares(summary: Summary): Share[] {

@@ -2,10 +2,10 @@ import { clsx } from 'clsx';
 import { MoveDiagonal2, RotateCw } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { boxOf, type Place } from '../../../../domain/floor/place.ts';
+import { tableText } from '../../../../domain/printing/wording.ts';
 import type { PlanTable } from '../../../../protocol/routes/floor.ts';
 import { viewBoxOf } from '../../../ui/floor/frame.ts';
 import { TableShape } from '../../../ui/floor/table-shape.tsx';
-import { tableText } from '../../../ui/print/wording.ts';
 import { counted } from '../../../ui/report/words.ts';
 import { turned } from './moves.ts';
 

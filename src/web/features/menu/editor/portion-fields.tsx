@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { MENU_LIMITS, ORDER_TYPES } from '../../../../domain/menu/menu.ts';
+import { ORDER_TYPE_LABELS } from '../../../../domain/printing/wording.ts';
 import { useSettings } from '../../../platform/office.ts';
 import { withChange, without } from '../../../platform/rows.ts';
 import { Switch } from '../../../ui/checkbox.tsx';
 import { MoneyField } from '../../../ui/money-field.tsx';
-import { ORDER_TYPE_LABELS } from '../../../ui/print/wording.ts';
 import { RowList } from '../../../ui/row-list.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 import { type ItemFormProps, newPortion, type PortionRow } from './item-draft.ts';
