@@ -73,6 +73,9 @@ export async function officeScenes(page) {
   await forSite(page, 'dashboard');
   await save(page, 'docs/images/dashboard.png');
 
+  await open('/floor', page.getByRole('button', { name: /^Table 7\b/ }));
+  await forSite(page, 'floor');
+
   await open('/reports', columns);
   await forSite(page, 'reports');
 

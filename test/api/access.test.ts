@@ -10,6 +10,11 @@ import { testCard } from './payment-methods-support.ts';
 const server = useServer();
 
 const PUBLIC = [
+  'GET /api/guest/bills/{token}',
+  'GET /api/guest/bookings/{token}',
+  'GET /api/guest/bookings/{token}/calendar',
+  'GET /api/guest/restaurants/{restaurantId}/outlets/{outletId}/booking',
+  'GET /api/guest/restaurants/{restaurantId}/outlets/{outletId}/slots',
   'GET /api/health',
   'GET /api/pictures/{restaurantId}/{id}',
   'GET /api/subscriptions/plans',
@@ -22,6 +27,8 @@ const PUBLIC = [
   'POST /api/auth/reset-password',
   'POST /api/auth/verify-email',
   'POST /api/demo',
+  'POST /api/guest/bookings/{token}/cancel',
+  'POST /api/guest/restaurants/{restaurantId}/outlets/{outletId}/bookings',
   'POST /api/operator/login',
   'POST /api/v1/contact/submit',
   'POST /api/v1/newsletter/confirm/{token}',
@@ -49,6 +56,9 @@ beforeAll(async () => {
   const order = await placeOrder(owner, [item], { order_type: 'dine_in', table_id: table.id, customer_name: MARK });
   const till = await enrolTill(owner, () => server.now);
   await till.send([{ id: 'unreadable', sequence: 1 }]);
+  const neighbour = await owner.ok.post('/api/tables', { number: 2, capacity: 4 });
+  // This server is a hosted one, and so never connects to it.
+  const printer = await owner.ok.post('/api/printers', { name: MARK, address: '127.0.0.1:9100' });
   const subscription = await owner.ok.get('/api/subscriptions/current');
   const card = await owner.ok.post('/api/payment-methods', testCard({ holderName: MARK }));
   await owner.ok.put(`/api/subscriptions/${subscription.id}`, { planId: 'professional', endTrial: true });
@@ -60,6 +70,10 @@ beforeAll(async () => {
     '/api/reservations': (await owner.ok.post('/api/reservations', booking)).id,
     '/api/notifications': (await owner.ok.get('/api/notifications'))[0].id,
     '/api/support/chats': (await owner.ok.post('/api/support/chats', { text: MARK })).id,
+    '/api/floor/joins': (await owner.ok.post('/api/floor/joins', { table_ids: [table.id, neighbour.id] })).id,
+    '/api/waitlist': (await owner.ok.post('/api/waitlist', { customer_name: MARK, party_size: 2 })).id,
+    '/api/printers': printer.id,
+    '/api/print-jobs': (await owner.ok.post(`/api/printers/${printer.id}/test`)).id,
     '/api/v1/restaurants': owner.user.restaurantId,
     '/api/v1/admin/tables': table.id,
     '/api/auth/sessions': (await owner.ok.get('/api/auth/sessions'))[0].id,
@@ -80,7 +94,13 @@ beforeAll(async () => {
   };
 });
 
-const STATUSES = { tables: 'occupied', reservations: 'cancelled', chats: 'resolved', orders: 'ready' };
+const STATUSES = {
+  tables: 'occupied',
+  reservations: 'cancelled',
+  chats: 'resolved',
+  waitlist: 'left',
+  orders: 'ready',
+};
 
 /** Every route of a restaurant, aimed at the owner's records with a body that would be valid. */
 function calls() {
@@ -95,6 +115,9 @@ function calls() {
     text: 'Changed',
     planId: 'enterprise',
     setting_value: 'USD',
+    channel: 'link',
+    printer_id: ids['/api/printers'],
+    table_ids: [ids['/api/tables']],
   };
   return operations
     .filter(({ access }) => access !== 'public' && access !== 'operator')
@@ -113,6 +136,8 @@ function calls() {
       return { name: `${method} ${path}`, access, namesRecord: prefix !== path && prefix !== '/api/days', send };
     });
 }
+
+const isForStaff = ({ access }) => access !== 'device' && access !== 'print_agent';
 
 async function ownersData() {
   const rowsOf = (column) => (table) =>
@@ -169,7 +194,7 @@ test("another tenant's token does not work under this tenant's name", async () =
 test('every route tells another tenant nothing and changes nothing', async () => {
   const before = await ownersData();
   const stranger = await signUp(server.url);
-  const byStaff = calls().filter(({ access }) => access !== 'device');
+  const byStaff = calls().filter(isForStaff);
   const named = byStaff.filter((call) => call.namesRecord);
   expect(named.length).toBeGreaterThan(30);
   expect(await statuses(stranger, named)).toEqual(all(named, 404));
@@ -203,11 +228,14 @@ test("another tenant's ids in a body are not found", async () => {
 test("another outlet's manager can neither enter this outlet nor reach its records from their own", async () => {
   const branch = await owner.ok.post('/api/outlets', { name: 'Branch' });
   const manager = await hire(owner, 'manager', { outlet_ids: [branch.id] });
-  const byStaff = calls().filter(({ access }) => access !== 'device');
+  const byStaff = calls().filter(isForStaff);
   expect(await statuses(manager, byStaff, { 'x-outlet-id': owner.user.outlets[0].id })).toEqual(all(byStaff, 403));
   const local = byStaff.filter(
     ({ name, namesRecord }) =>
-      namesRecord && /\/(tables|orders|payments|devices|review|reservations|notifications)/.test(name),
+      namesRecord &&
+      /\/(tables|orders|payments|devices|review|reservations|notifications|floor|waitlist|printers|print-jobs)/.test(
+        name,
+      ),
   );
   expect(await statuses(manager, local)).toEqual(all(local, 404));
   expect((await manager.put(`/api/menu/${ids['/api/menu']}`, { price: 1 })).status).toBe(403);
@@ -227,6 +255,7 @@ test('a waiter is refused exactly these routes', async () => {
     /api\/(analytics|days|staff|devices|review|sync)/,
     /^(POST|PUT|DELETE) \/api\/v1\/(admin|restaurants)/,
     /api\/(subscriptions(?!\/standing)|billing|payment-methods|settings)/,
+    /^PUT \/api\/reservations\/rules|floor\/(plan|sections)|^(POST|PUT|DELETE) \/api\/printers|print-agent/,
   ];
   const names = Object.keys(seen);
   expect(names.filter((name) => seen[name] === 403)).toEqual(
@@ -236,19 +265,27 @@ test('a waiter is refused exactly these routes', async () => {
 
 test("a till's credential opens only the routes that a till needs, even with the owner at it", async () => {
   const till = await enrolTill(owner, () => server.now);
-  const seen = await statuses(
-    till.api,
-    calls().filter(({ access }) => access !== 'device'),
-    { 'x-staff-id': owner.user.staffId },
-  );
+  const seen = await statuses(till.api, calls().filter(isForStaff), { 'x-staff-id': owner.user.staffId });
   expect(
     Object.keys(seen)
       .filter((name) => seen[name] !== 403)
       .sort(),
   ).toEqual([
+    'DELETE /api/floor/joins/{id}',
+    'GET /api/kitchen/waiters',
     'GET /api/orders',
+    'GET /api/orders/{id}/bill-channels',
     'GET /api/orders/{id}/document',
+    'GET /api/print-jobs',
+    'GET /api/printers',
+    'POST /api/floor/joins',
+    'POST /api/orders/{id}/bill-links',
     'POST /api/payments/{id}/refund',
+    'POST /api/print-jobs/drawer',
+    'POST /api/print-jobs/receipt',
+    'POST /api/print-jobs/{id}/cancel',
+    'POST /api/print-jobs/{id}/reroute',
+    'POST /api/print-jobs/{id}/retry',
     'PUT /api/menu/{id}/availability',
     'PUT /api/tables/{id}/status',
   ]);

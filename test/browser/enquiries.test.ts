@@ -248,7 +248,7 @@ test('each demo opens signed in, in a tab of its own, and leaves a real owner si
   await button(phone, 'Demo Owner: more').waitFor();
   await phone.close();
   const tables = await tryDemo('Try Table Management');
-  await tables.getByRole('heading', { name: 'Terrace' }).waitFor();
+  await tables.getByRole('button', { name: /^Table 7\b/ }).waitFor();
   expect(await app.storage.sql('select place from demo_places')).toHaveLength(1);
 
   await tables.getByRole('link', { name: 'Start your own' }).click();

@@ -32,7 +32,7 @@ export function schemaOf(endpoint: Endpoint): FastifySchema {
 }
 
 function headersOf({ access, method, devices, approvable }: Endpoint): Record<string, object> {
-  const byStaff = !['public', 'device', 'operator'].includes(access);
+  const byStaff = !['public', 'device', 'operator', 'print_agent'].includes(access);
   const header = (description: string): object => ({ type: 'string', description });
   return {
     ...(byStaff && { 'X-Outlet-Id': header('Default: your first outlet') }),

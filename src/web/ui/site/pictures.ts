@@ -6,7 +6,8 @@ export const SHAPES = {
 
 export const PICTURES = {
   till: { shape: 'wide', alt: "The till, with the menu on the left and a table's order on the right" },
-  tables: { shape: 'wide', alt: "The till's tables by area, showing which are occupied and what each owes" },
+  tables: { shape: 'wide', alt: "The till's floor plan, showing which are occupied and what each owes" },
+  floor: { shape: 'wide', alt: 'The floor plan, with each seated table’s time and amount' },
   payment: { shape: 'wide', alt: 'Taking payment at the till, by cash, card, UPI or wallet' },
   kitchen: { shape: 'wide', alt: 'The kitchen display, with tickets coloured by how long they have waited' },
   dashboard: { shape: 'wide', alt: "The dashboard, with today's sales and a chart of recent days" },

@@ -4,11 +4,14 @@ import {
   BookOpen,
   Building2,
   CalendarCheck,
+  CalendarClock,
   ChartColumn,
   ChefHat,
   CodeXml,
+  ConciergeBell,
   CreditCard,
   FileSpreadsheet,
+  Globe,
   Landmark,
   type LucideIcon,
   Mail,
@@ -54,15 +57,37 @@ const core: FeatureGroup = {
     },
     {
       icon: Armchair,
-      title: 'Tables and Reservations',
-      text: 'Every table by area, with its bill and its waiting time.',
-      benefits: ['Add a round from any till', 'Move an order to another table', 'Keep a book of reservations'],
+      title: 'Floor Plan',
+      text: 'Your own room, with each table’s time, bill and next booking.',
+      benefits: ['Drawn by dragging, on any screen', 'Join tables, or move an order', 'A section for each waiter'],
+    },
+    {
+      icon: CalendarClock,
+      title: 'Reservations and Waitlist',
+      text: 'A timeline of the evening, with the best free table suggested.',
+      benefits: ['Hours, turn times and pacing', 'Each guest’s notes and visits', 'Waits quoted from real turns'],
+    },
+    {
+      icon: Globe,
+      title: 'Online Booking',
+      text: 'A page of your own, which offers only times that are free.',
+      benefits: ['A confirmation and a reminder', 'A file for the guest’s calendar', 'A link to cancel'],
     },
     {
       icon: ChefHat,
       title: 'Kitchen Display',
       text: 'Tickets by station, on any tablet, phone or TV.',
       benefits: ['Colours show what is running late', 'Bump, undo and recall', 'An all-day count of each dish'],
+    },
+    {
+      icon: ConciergeBell,
+      title: 'The Pass and Tokens',
+      text: 'Whole orders for the expediter, and numbers for waiting guests.',
+      benefits: [
+        'What is ready, and what is awaited',
+        'A token screen for takeaway',
+        'Preparation times by dish and hour',
+      ],
     },
     {
       icon: BookOpen,
@@ -114,8 +139,8 @@ const integrations: FeatureGroup = {
     {
       icon: Printer,
       title: 'Printing',
-      text: 'Through the browser, to a printer that the device can use.',
-      benefits: ['58 mm, 80 mm and A4', 'Tickets, bills and credit notes', 'Reprints are marked as duplicates'],
+      text: 'ESC/POS printers on the network or on USB, or the browser’s own.',
+      benefits: ['Tickets routed by station', '₹, Hindi and Kannada on paper', 'A fallback when a printer fails'],
     },
     {
       icon: CodeXml,
@@ -131,9 +156,13 @@ const integrations: FeatureGroup = {
     },
     {
       icon: Mail,
-      title: 'Email',
-      text: 'Account and billing mail, sent over SMTP.',
-      benefits: ['Address checks and password resets', 'Word of a failed payment', 'Tried again if it cannot be sent'],
+      title: 'Email and SMS',
+      text: 'Mail over SMTP, and texts through Twilio where it is set up.',
+      benefits: [
+        'Bills by mail, text or link',
+        'Booking confirmations and reminders',
+        'Password resets and billing alerts',
+      ],
     },
   ],
 };
