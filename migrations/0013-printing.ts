@@ -4,7 +4,8 @@ import { createOfTenant, createShared } from './statements.ts';
 const sharedTables = {
   printing_outlets: `
     outlet_id text primary key,
-    restaurant_id text not null references tenants (id) on delete cascade`,
+    restaurant_id text not null references tenants (id) on delete cascade,
+    busy integer not null`,
 };
 
 const tenantTables = {

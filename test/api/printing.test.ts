@@ -1,4 +1,5 @@
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { waitForJobs } from '../../src/server/modules/printing/dispatch.ts';
 import { PRINTING_JOBS, tidyPrintJobs } from '../../src/server/modules/printing/jobs.ts';
 import { startJobs } from '../../src/server/platform/jobs.ts';
 import { client, signUp } from '../support/client.ts';
@@ -220,6 +221,71 @@ test('a receipt prints and the drawer opens on request, but a drawer never opens
   await after(10 * SECOND);
   expect([bar.jobs.length, (await jobs())[0].status]).toEqual([2, 'failed']);
   expectRefusal(await boss.post('/api/print-jobs/receipt', { slip: { ...SLIP, lines: [] } }), 400, 'invalid_input');
+});
+
+test('a drawer that opens at a second try is put down to whoever tried', async () => {
+  const { boss, bar, after, jobs } = await restaurant();
+  const waiter = await boss.ok.post('/api/staff', { name: 'Waiter', role: 'waiter', pin: '7391' });
+  const till = client(server.url, (await enrolTill(boss, () => server.now)).api.token, { 'x-staff-id': waiter.id });
+  const kick = await boss.ok.post('/api/print-jobs/drawer', { printer_id: bar.id });
+  await after(10 * SECOND);
+  await till.ok.post(`/api/print-jobs/${kick.id}/retry`);
+  await after(0);
+  expect(await jobs()).toMatchObject([
+    { status: 'printed', staff_id: waiter.id, title: 'Opening the drawer for Waiter' },
+  ]);
+});
+
+test('only one till can take a ticket over, and a copy that is asked for after that says so', async () => {
+  const { boss, tandoor, after, jobs } = await restaurant();
+  await placeOrder(boss, [naan]);
+  const [{ id }] = await jobs();
+  await boss.ok.post(`/api/print-jobs/${id}/cancel`);
+  expectRefusal(await boss.post(`/api/print-jobs/${id}/cancel`), 409, 'already_cancelled');
+  await boss.ok.post(`/api/print-jobs/${id}/retry`);
+  await after(0);
+  expect(tandoor.texts()).toEqual([expect.stringMatching(/^POSSIBLE REPEAT/)]);
+});
+
+test('a garbled id, cursor or slip is refused or given up, and never breaks the server', async () => {
+  const { boss, bar, agent, after, jobs } = await restaurant();
+  const answers = await Promise.all([
+    boss.post('/api/print-jobs/a%00/retry'),
+    boss.put('/api/printers/a%00', {}),
+    boss.get('/api/print-jobs?order_id=a%00'),
+    boss.get(`/api/print-jobs?cursor=${'9'.repeat(30)}`),
+    boss.post('/api/print-jobs/receipt', { printer_id: bar.id, slip: { ...SLIP, title: 'a\u0000' } }),
+    agent.api.post('/api/print-agent/exchange', { reports: [{ job_id: 'a' }], take: true }),
+  ]);
+  for (const { status } of answers) expect([400, 404]).toContain(status);
+  const lines = [{ kind: 'text', text: 'a\u0000\u001bp\u0000b', lead: 'x'.repeat(100) }];
+  await boss.ok.post('/api/print-jobs/receipt', { printer_id: bar.id, slip: { ...SLIP, lines } });
+  await after(0);
+  expect([(await jobs())[0].status, bar.jobs[0].kicks]).toEqual(['printed', 0]);
+});
+
+test("an idle outlet's queue is left alone, and a job from another server is still found at once", async () => {
+  const { boss, after } = await restaurant();
+  await placeOrder(boss, [naan]);
+  await after(0);
+  const { database } = server.services;
+  const { tenant_id: tenantId } = (await server.storage.sql('select tenant_id from printers'))[0];
+  let reads = 0;
+  const deaf = {
+    ...database,
+    watch: () => () => {},
+    read(id, work) {
+      if (id === tenantId) reads += 1;
+      return database.read(id, work);
+    },
+  };
+  const waiting = waitForJobs({ ...server.services, database: deaf }, { tenantId, outletId: boss.outletId });
+  await new Promise((resolve) => setTimeout(resolve, 600));
+  expect(reads).toBe(1);
+  const placedAtMs = performance.now();
+  await placeOrder(boss, [naan]);
+  expect(await waiting).toBe(true);
+  expect(performance.now() - placedAtMs).toBeLessThan(3 * SECOND);
 });
 
 test('a slip that is too long to draw fails by itself, and what is behind it prints', async () => {

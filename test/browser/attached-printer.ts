@@ -66,7 +66,7 @@ function install(kind) {
 }
 
 /**
- * Gives a page WebUSB, Web Serial or (with `none`) neither, and a printer behind it that outlasts a reload. `slips` are
+ * Gives a page and its other tabs WebUSB, Web Serial or (with `none`) neither, and a printer behind it that outlasts a reload. `slips` are
  * the decoded jobs. `failAfter` unplugs it once a job has sent that many bytes.
  */
 export async function attachPrinter(page, kind) {
@@ -89,7 +89,7 @@ export async function attachPrinter(page, kind) {
       bytes = [];
     },
   };
-  await page.exposeFunction('printerCall', (name, value) => calls[name](value));
-  await page.addInitScript(install, kind);
+  await page.context().exposeFunction('printerCall', (name, value) => calls[name](value));
+  await page.context().addInitScript(install, kind);
   return printer;
 }

@@ -191,6 +191,28 @@ test('a USB printer prints tickets and invoices and opens the drawer with the se
   expect(await printed(page, () => button(page, 'Print dialog').click())).toContain('Total ₹42.00');
   await warning(page).waitFor({ state: 'detached' });
   expect(await page.evaluate(() => window.prints)).toBe(1);
+
+  await button(page, 'Print bill').click();
+  await button(page, 'Discard what has not printed').click();
+  await button(page.getByRole('alertdialog').or(sheet(page)), 'Discard').click();
+  await warning(page).waitFor({ state: 'detached' });
+
+  // A ticket that has waited a quarter of an hour prints only when it is asked for.
+  await addDishes(page, 'Butter Naan');
+  await sendRound(page);
+  await shows(warning(page), 'off or unplugged');
+  await page.clock.setSystemTime(Date.now() + 16 * 60_000);
+  printer.plugged = true;
+  await shows(warning(page), 'has stopped trying');
+  expect(printer.slips).toHaveLength(6);
+
+  // Two tabs share the printer, and each slip comes out once.
+  const tab = await openTill(await page.context().newPage());
+  await shows(warning(tab), 'has stopped trying');
+  const retries = await Promise.all([page, tab].map((one) => button(one, 'Try again').elementHandle()));
+  await Promise.all(retries.map((retry) => retry.evaluate((element) => element.click())));
+  for (const one of [page, tab]) await warning(one).waitFor({ state: 'detached' });
+  expect(printer.slips.slice(6).map(({ text }) => text)).toEqual([expect.stringMatching(/^TANDOOR .* 1 Butter Naan$/)]);
 });
 
 test('a serial printer that never answers still prints, and a card payment leaves the drawer shut', async () => {
@@ -212,6 +234,38 @@ test('a serial printer that never answers still prints, and a card payment leave
   await sheet(page).getByRole('radio', { name: 'Link' }).check();
   await button(sheet(page), 'Show the link').click();
   expect(await page.getByLabel('Link to the bill').inputValue()).toMatch(/^http/);
+});
+
+test('with no other printer a stuck ticket is printed here or discarded, and an offline phone loses none', async () => {
+  const kitchen = await startPrinter('paper_out');
+  const prepare = ({ ok }) =>
+    ok.post('/api/printers', { name: 'Kitchen', address: kitchen.address, other_stations: true });
+  const { owner, page } = await start({ kitchen_display: false }, { prepare });
+  const statuses = async () => (await owner.ok.get('/api/print-jobs')).map(({ status }) => status);
+  await addDishes(page, 'Masala Dosa');
+  await sendRound(page);
+  await shows(warning(page), 'Kitchen is out of paper');
+  expect(await printed(page, () => button(page, 'Print here').click())).toMatch(/Round 1 .*1 × Masala Dosa$/);
+
+  await addDishes(page, 'Filter Coffee');
+  await sendRound(page);
+  await button(page, 'Discard what Kitchen has not printed').click();
+  await button(page.getByRole('alertdialog').or(sheet(page)), 'Discard').click();
+  await expect.poll(statuses, PATIENT).toEqual(['cancelled', 'cancelled']);
+  kitchen.state = 'ready';
+  await payInCash(page);
+
+  // Nobody chose to print from this till, so it opens no dialog, and the ticket waits for the network.
+  await page.context().setOffline(true);
+  await page.getByText('Offline').waitFor();
+  await addDishes(page, 'Butter Naan');
+  await payInCash(page);
+  await page.clock.setSystemTime(Date.now() + 6_000);
+  await shows(warning(page), 'No kitchen printer has received 1 ticket');
+  await page.context().setOffline(false);
+  await expect.poll(kitchen.texts, PATIENT).toEqual([expect.stringMatching(/1 Butter Naan$/)]);
+  await warning(page).waitFor({ state: 'detached' });
+  expect(await page.evaluate(() => window.prints)).toBe(1);
 });
 
 test('the sender hears within ten seconds that the tandoor printer is out of paper, and reroutes in one tap', async () => {
@@ -259,4 +313,14 @@ test('the sender hears within ten seconds that the tandoor printer is out of pap
   await page.context().setOffline(false);
   const received = async () => (await owner.ok.get('/api/orders')).map((order) => order.received_by_kitchen);
   await expect.poll(received, PATIENT).toEqual([true, false]);
+
+  // So it does with a void.
+  await page.context().setOffline(true);
+  await page.getByText('Offline').waitFor();
+  await button(orderPanel(page), /Butter Naan/).click();
+  await button(sheet(page), 'Void').click();
+  expect(await printed(page, () => button(sheet(page), 'Guest changed mind').click())).toMatch(/^VOID /);
+  await page.context().setOffline(false);
+  await expect.poll(async () => (await owner.ok.get('/api/orders'))[0].total, PATIENT).toBe(0);
+  expect(await owner.ok.get('/api/print-jobs')).toHaveLength(4);
 });

@@ -1,5 +1,6 @@
 import { AGENT_WAIT_MS, type PrintDelivery, type PrintReport } from '../../../protocol/routes/print-agent.ts';
 import type { Services } from '../../platform/services.ts';
+import { isBusy, markIfIdle } from './busy.ts';
 import { nextNews } from './news.ts';
 import { recordLapse, recordReport } from './outcomes.ts';
 import { type Leased, renderJob } from './render.ts';
@@ -78,7 +79,9 @@ export async function exchangeJobs(
     const place = await holdQueue(scope, queue.outletId);
     const nowMs = services.clock();
     for (const report of reports) await recordReport(place, report, nowMs);
-    return take ? lease(place, nowMs) : [];
+    const taken = take ? await lease(place, nowMs) : [];
+    if (taken.length === 0) await markIfIdle(place, nowMs);
+    return taken;
   });
   return (await Promise.all(leased.map((one) => deliveryOf(services, queue, one)))).flat();
 }
@@ -86,10 +89,12 @@ export async function exchangeJobs(
 /** True once there is a job to lease, and false if a few seconds pass without one. */
 export async function waitForJobs(services: Services, queue: QueueAddress, stopping?: AbortSignal): Promise<boolean> {
   const until = performance.now() + AGENT_WAIT_MS;
+  let mustLook = true;
   while (performance.now() < until && !stopping?.aborted) {
     const news = nextNews(services.database, queueChannel(queue.outletId), LOOK_EVERY_MS, stopping);
-    if (await hasWork(services, queue)) return true;
-    await news;
+    mustLook ||= await isBusy(services.database, queue.outletId);
+    if (mustLook && (await hasWork(services, queue))) return true;
+    mustLook = await news;
   }
   return false;
 }

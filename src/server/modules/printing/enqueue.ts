@@ -3,6 +3,7 @@ import { instantOf } from '../../platform/clock.ts';
 import type { Rows } from '../../platform/database/schema.ts';
 import { inBatches } from '../../platform/database/scope.ts';
 import { newId } from '../../platform/ids.ts';
+import { markBusy } from './busy.ts';
 import { LIFETIME_MS } from './rules.ts';
 import { type Place, type PrintJob, queueChannel } from './store.ts';
 
@@ -44,7 +45,7 @@ export async function enqueue({ scope, outletId }: Place, jobs: readonly NewJob[
     created_at: instantOf(nowMs),
     printed_at: null,
   }));
-  await inBatches(rows, (batch) => scope.insert('print_jobs', batch));
+  await Promise.all([inBatches(rows, (batch) => scope.insert('print_jobs', batch)), markBusy({ scope, outletId })]);
   scope.announce(queueChannel(outletId));
   return rows.map(({ id }) => id);
 }

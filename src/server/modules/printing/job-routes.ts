@@ -22,7 +22,7 @@ import type { Services } from '../../platform/services.ts';
 import { loadSettings } from '../outlets/outlets.ts';
 import { enqueue, type NewJob } from './enqueue.ts';
 import { isLive, LIFETIME_MS } from './rules.ts';
-import { cancelJob, requireJob, rerouteJob, retryJob } from './steer.ts';
+import { cancelJob, drawerTitle, requireJob, rerouteJob, retryJob } from './steer.ts';
 import { holdQueue, JOB_COLUMNS, type Place, type Printer, printerAmong, printersOf, waitingJobs } from './store.ts';
 import { jobView, situationOf } from './views.ts';
 
@@ -91,7 +91,7 @@ export const printJobRoutes: Route[] = [
     request(call, (printers) => ({
       printer_id: chosen(printers, call.body.printer_id, 'drawer'),
       kind: 'drawer',
-      slip: DRAWER_SLIP,
+      slip: { ...DRAWER_SLIP, title: drawerTitle(call.caller) },
     })),
   ),
 
@@ -117,7 +117,7 @@ export const printJobRoutes: Route[] = [
     );
   }),
 
-  route(retryPrintJob, (call) => withJob(call, (place) => retryJob(place, call.params.id, call.nowMs))),
+  route(retryPrintJob, (call) => withJob(call, (place) => retryJob(place, call.params.id, call.caller, call.nowMs))),
 
   route(reroutePrintJob, (call) =>
     withJob(call, (place) => rerouteJob(place, call.params.id, call.body.printer_id, call.nowMs)),

@@ -4,6 +4,7 @@ import type { Job } from '../../platform/jobs.ts';
 import { drivePrinters, type PrintSource } from '../../platform/printing/drive.ts';
 import type { Services } from '../../platform/services.ts';
 import { agentView } from './agents.ts';
+import { markIfIdle } from './busy.ts';
 import { exchangeJobs, type QueueAddress, waitForJobs } from './dispatch.ts';
 import { nextNews } from './news.ts';
 import { KEPT_DAYS } from './rules.ts';
@@ -73,8 +74,9 @@ export async function tidyPrintJobs(services: Services, stopping?: AbortSignal):
   for (const { tenantId, outletId } of await printingOutlets(services)) {
     if (stopping?.aborted) return;
     await services.database.write(tenantId, async (scope) => {
-      await holdQueue(scope, outletId);
+      const place = await holdQueue(scope, outletId);
       const nowMs = services.clock();
+      await markIfIdle(place, nowMs);
       await scope
         .update('print_jobs')
         .set({ status: 'failed' })

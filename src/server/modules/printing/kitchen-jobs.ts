@@ -1,10 +1,10 @@
 import type { Command } from '../../../domain/order/command.ts';
-import type { Order } from '../../../domain/order/order.ts';
+import type { Order, Ticket } from '../../../domain/order/order.ts';
 import { isCooking } from '../../../domain/order/status.ts';
 import { stampAt } from '../../../domain/outlet/business-date.ts';
 import type { OutletSettings } from '../../../domain/outlet/outlet.ts';
 import { noticeSlip, ticketSlip } from '../../../domain/printing/kitchen-slips.ts';
-import { noticesBetween } from '../../../domain/printing/notices.ts';
+import { type Notice, noticesBetween } from '../../../domain/printing/notices.ts';
 import { mark } from '../../../domain/printing/slip.ts';
 import { printersFor } from '../../../protocol/routes/printers.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
@@ -14,12 +14,21 @@ import { LATE_MS, TOO_LATE_MS } from './rules.ts';
 import { printersOf } from './store.ts';
 import { settingsOf } from './views.ts';
 
+interface OwedNotice {
+  notice: Notice;
+  command: Command;
+  /** As that command left it. */
+  order: Order;
+}
+
 /** What one transaction did to one order. */
 interface OrderChange {
-  before: Order | undefined;
-  after: Order;
-  /** The last command that voided something or moved the table. */
-  noticed: Command | undefined;
+  /** The tickets that it had at the start. */
+  known: Set<string>;
+  order: Order;
+  notices: OwedNotice[];
+  /** The latest command, acknowledgements aside. */
+  latest: Command;
   /** Tickets that still want cooking, though closing their order has marked them served. */
   prepaid: string[];
 }
@@ -31,8 +40,11 @@ interface StationJob extends Omit<NewJob, 'printer_id' | 'skipped'> {
 }
 
 /**
- * Compares each order as the transaction found it with how it leaves it. A command is applied once, so each ticket is
- * new in exactly one transaction, and one that was cooked or voided before the server heard of it needs no paper.
+ * A command is applied once, so each ticket is new in exactly one transaction, and one that was cooked or voided before
+ * the server heard of it needs no paper.
+ *
+ * No screen can have shown a ticket that is new, so an acknowledgement that arrives with it is from the till, which has
+ * printed it. In the same way, one that comes straight after a void or a move says that its station has the notice.
  */
 export interface KitchenPrinting {
   note(command: Command, before: Order | undefined, after: Order): void;
@@ -47,34 +59,52 @@ function paidAsOrdered({ type, stamp }: Command, before: Order | undefined): str
     .map(({ id }) => id);
 }
 
-function jobsFor(
-  { before, after: order, noticed, prepaid }: OrderChange,
-  settings: OutletSettings,
-  nameOf: (staffId: string) => string,
-): StationJob[] {
+function hasReachedStation({ known }: OrderChange, ticket: Ticket): boolean {
+  return known.has(ticket.id) || ticket.receivedAt !== null;
+}
+
+function follow(change: OrderChange, command: Command, before: Order, after: Order): void {
+  const tickets = before.tickets.filter((ticket) => hasReachedStation(change, ticket));
+  change.order = after;
+  if (command.type === 'kitchen.acknowledge') {
+    const told = tickets.find(({ id }) => id === command.ticketId)?.station;
+    change.notices = change.notices.filter((owed) => owed.command !== change.latest || owed.notice.station !== told);
+    return;
+  }
+  change.latest = command;
+  change.prepaid.push(...paidAsOrdered(command, before));
+  for (const notice of noticesBetween({ ...before, tickets }, after)) {
+    change.notices.push({ notice, command, order: after });
+  }
+}
+
+function ticketsOwed(change: OrderChange): Ticket[] {
+  return change.order.tickets.filter(
+    (ticket) =>
+      !hasReachedStation(change, ticket) && (ticket.items.some(isCooking) || change.prepaid.includes(ticket.id)),
+  );
+}
+
+function jobsFor(change: OrderChange, settings: OutletSettings, nameOf: (staffId: string) => string): StationJob[] {
+  const { order } = change;
   const origin = (at: string, staffId: string): Pick<StationJob, 'order_id' | 'staff_id' | 'sentAtMs'> => ({
     order_id: order.id,
     staff_id: staffId,
     sentAtMs: Date.parse(at),
   });
-  const notices = (before ? noticesBetween(before, order) : []).flatMap((notice): StationJob[] => {
-    if (!noticed) return [];
-    const { stamp, staffId } = noticed;
-    const slip = noticeSlip({ order, notice, sent: stamp, sentBy: nameOf(staffId) });
-    return [{ ...origin(stamp.at, staffId), kind: notice.kind, station: notice.station, slip }];
+  const notices = change.notices.map(({ notice, command: { stamp, staffId }, order: then }): StationJob => {
+    const slip = noticeSlip({ order: then, notice, sent: stamp, sentBy: nameOf(staffId) });
+    return { ...origin(stamp.at, staffId), kind: notice.kind, station: notice.station, slip };
   });
-  const known = new Set(before?.tickets.map(({ id }) => id));
-  const tickets = order.tickets
-    .filter(({ id, items }) => !known.has(id) && (items.some(isCooking) || prepaid.includes(id)))
-    .map((ticket): StationJob => {
-      const { sentAt, sentBy } = ticket;
-      const slip = ticketSlip({ order, ticket, sent: stampAt(Date.parse(sentAt), settings), sentBy: nameOf(sentBy) });
-      return { ...origin(sentAt, sentBy), kind: 'ticket', station: ticket.station, ticket_id: ticket.id, slip };
-    });
+  const tickets = ticketsOwed(change).map((ticket): StationJob => {
+    const { sentAt, sentBy } = ticket;
+    const slip = ticketSlip({ order, ticket, sent: stampAt(Date.parse(sentAt), settings), sentBy: nameOf(sentBy) });
+    return { ...origin(sentAt, sentBy), kind: 'ticket', station: ticket.station, ticket_id: ticket.id, slip };
+  });
   return [...notices, ...tickets];
 }
 
-/** A till that was offline may have printed its own copy, or somebody may have called the order out. */
+/** While a till was offline, somebody may have called the order out. */
 function asItArrives({ sentAtMs, ...job }: StationJob, nowMs: number): Omit<NewJob, 'printer_id'> {
   const late = mark(nowMs - sentAtMs > LATE_MS ? 'SENT LATE: check first' : null);
   return {
@@ -88,21 +118,20 @@ export function kitchenPrinting({ scope, id: outletId, settings }: OutletTx): Ki
   const changes = new Map<string, OrderChange>();
   return {
     note(command, before, after) {
-      const change = changes.get(after.id) ?? { before, noticed: undefined, prepaid: [] };
-      const noticed = before && noticesBetween(before, after).length > 0 ? command : change.noticed;
-      if (noticed || changes.has(after.id) || after.tickets.length > (before?.tickets.length ?? 0)) {
-        const prepaid = [...change.prepaid, ...paidAsOrdered(command, before)];
-        changes.set(after.id, { before: change.before, after, noticed, prepaid });
-      }
+      const known = new Set(before?.tickets.map(({ id }) => id));
+      const change = changes.get(after.id) ?? { known, order: after, notices: [], latest: command, prepaid: [] };
+      changes.set(after.id, change);
+      if (before) follow(change, command, before, after);
     },
 
     async queue(nowMs) {
-      if (changes.size === 0) return;
+      const owing = [...changes.values()].filter((one) => one.notices.length + ticketsOwed(one).length > 0);
+      if (owing.length === 0) return;
       const place = { scope, outletId };
       const [rows, staff] = await Promise.all([printersOf(place), everyoneEver(scope)]);
       const printers = rows.map(settingsOf);
       const nameOf = (staffId: string): string => staff.find(({ id }) => id === staffId)?.name ?? '';
-      const jobs = [...changes.values()]
+      const jobs = owing
         .flatMap((change) => jobsFor(change, settings, nameOf))
         .flatMap((job) =>
           printersFor(job.station, printers).map(({ id }) => ({ ...asItArrives(job, nowMs), printer_id: id })),

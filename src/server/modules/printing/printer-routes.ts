@@ -84,7 +84,7 @@ export const printerRoutes: Route[] = [
     if (printers.length === 0) {
       await scope.shared
         .insertInto('printing_outlets')
-        .values({ outlet_id: outletId, restaurant_id: scope.tenantId })
+        .values({ outlet_id: outletId, restaurant_id: scope.tenantId, busy: 0 })
         .execute();
       scope.announce(OUTLETS_CHANNEL);
     }

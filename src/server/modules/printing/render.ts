@@ -1,5 +1,6 @@
 import { mark, type Slip } from '../../../domain/printing/slip.ts';
 import type { Rows } from '../../platform/database/schema.ts';
+import { encodeInThread } from '../../platform/printing/in-thread.ts';
 import type { Printer } from './store.ts';
 
 export interface Leased {
@@ -11,7 +12,6 @@ export interface Leased {
 
 /** Done for each attempt, since the roll and the marks depend on where and when it prints. */
 export async function renderJob(tenantId: string, { job, printer, home }: Leased): Promise<Uint8Array> {
-  const { encodeInThread } = await import('../../platform/printing/in-thread.ts');
   const slip: Slip = JSON.parse(job.slip);
   const kick = job.kind === 'drawer';
   const marks = [

@@ -1,6 +1,9 @@
 // What a person may do about a job that has not printed. Each gives the job's id.
+import { DRAWER_SLIP } from '../../../domain/printing/slip.ts';
 import { canReroute } from '../../../protocol/routes/printers.ts';
+import type { Caller } from '../../platform/auth/caller.ts';
 import { badInput, clash, notFound } from '../../platform/http/refusal.ts';
+import { markBusy } from './busy.ts';
 import { isLive, LIFETIME_MS } from './rules.ts';
 import {
   announceChange,
@@ -29,13 +32,22 @@ async function unprintedJob(place: Place, id: string): Promise<PrintJob> {
 
 async function requeue(place: Place, job: PrintJob, printer: Printer, nowMs: number): Promise<void> {
   const times = { queued_at_ms: nowMs, expires_at_ms: nowMs + LIFETIME_MS[job.kind] };
-  await changeJobs(place, [job], { status: 'waiting', printer_id: printer.id, ...times });
+  // A till cancels a job in order to print it itself.
+  const possible_repeat = job.status === 'cancelled' ? 1 : job.possible_repeat;
+  await changeJobs(place, [job], { status: 'waiting', printer_id: printer.id, possible_repeat, ...times });
+  await markBusy(place);
   if (printer.leased_job_id === null) await changePrinter(place, printer.id, { busy_until_ms: 0 });
   announceChange(place);
 }
 
-export async function retryJob(place: Place, id: string, nowMs: number): Promise<string> {
+/** The list of jobs is the record of who opened a drawer. */
+export function drawerTitle({ name }: Caller): string {
+  return `${DRAWER_SLIP.title} for ${name}`;
+}
+
+export async function retryJob(place: Place, id: string, caller: Caller, nowMs: number): Promise<string> {
   const job = await unprintedJob(place, id);
+  if (job.kind === 'drawer') await changeJobs(place, [job], { staff_id: caller.staffId, title: drawerTitle(caller) });
   await requeue(place, job, printerAmong(await printersOf(place), job.printer_id), nowMs);
   return id;
 }
@@ -64,8 +76,11 @@ export async function rerouteJob(place: Place, id: string, toId: string | undefi
   return id;
 }
 
+/** Of two tills that each mean to print it themselves, only the first is told that it may. */
 export async function cancelJob(place: Place, id: string): Promise<string> {
-  await changeJobs(place, [await unprintedJob(place, id)], { status: 'cancelled' });
+  const job = await unprintedJob(place, id);
+  if (job.status === 'cancelled') throw clash('id', 'already_cancelled', 'Somebody has already dealt with that');
+  await changeJobs(place, [job], { status: 'cancelled' });
   announceChange(place);
   return id;
 }

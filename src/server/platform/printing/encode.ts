@@ -1,4 +1,4 @@
-// Loaded only when there is something to print, as the canvas is a large native library.
+// Only the slip worker loads this, as the canvas is a large native library.
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { encodeSlip, type SlipOptions } from '../../../domain/printing/encode-slip.ts';

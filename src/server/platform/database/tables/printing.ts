@@ -3,7 +3,7 @@ import type { Flag, Json } from './columns.ts';
 
 export interface PrintingShared {
   /** The outlets that have a printer, so that a job can find them without asking every restaurant. */
-  printing_outlets: { outlet_id: string; restaurant_id: string };
+  printing_outlets: { outlet_id: string; restaurant_id: string; busy: Flag };
 }
 
 export interface PrintingRows {

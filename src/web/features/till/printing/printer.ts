@@ -10,6 +10,11 @@ export interface Printer {
   /** What the attached printer holds, which stays the same while the paper is A4. */
   roll: Roll;
   ticketsOnSend: boolean;
+  /**
+   * While offline it also prints what the network printers would, and they then do not. A print dialog that nobody
+   * asked for, on a waiter's phone, would be closed and the ticket lost.
+   */
+  standsIn: boolean;
   invoiceOnPay: boolean;
   drawerOnCash: boolean;
   /** The printer that is plugged into this till. */
@@ -36,6 +41,7 @@ export function printerOf(settings: OutletSettings, chosen: Partial<Printer>): P
   const { paper = settings.receiptPaper, roll = '80mm' } = chosen;
   return {
     ticketsOnSend: !settings.kitchenDisplay,
+    standsIn: chosen.ticketsOnSend ?? (!settings.kitchenDisplay && Boolean(chosen.attached)),
     invoiceOnPay: false,
     drawerOnCash: true,
     attached: null,

@@ -13,6 +13,8 @@ import { WarningBar } from './warning-bar.tsx';
 
 const PATIENCE_MS = 6_000;
 const CONFIRM_MS = 1_500;
+/** After this, the guest of a closed order has been fed or has left. */
+const PREPAID_MS = 30 * 60_000;
 
 /** Notes which of these tickets the server has queued on a printer. From then on its queue answers for them. */
 function useQueuedOnServer(tickets: readonly OrderTicket[]): void {
@@ -41,10 +43,17 @@ export function UnseenTickets(): ReactElement | null {
   const nowMs = useNow(1_000);
 
   const hasPrinter = ({ ticket }: OrderTicket): boolean => printersFor(ticket.station, printers).length > 0;
+  // Where the kitchen has no screen, paying on ordering marks the dishes served before any cook has seen them.
+  const isPrepaid = ({ order, ticket }: OrderTicket): boolean =>
+    !settings.kitchenDisplay &&
+    order.fulfilment === 'completed' &&
+    nowMs - Date.parse(ticket.sentAt) < PREPAID_MS &&
+    ticket.items.some(({ units, voidedUnits }) => units > voidedUnits);
   const pending = [...orders.values()].flatMap((order) =>
     order.tickets
-      .filter((ticket) => ticket.receivedAt === null && ticket.items.some((item) => item.state === 'sent'))
+      .filter((ticket) => ticket.receivedAt === null)
       .map((ticket) => ({ order, ticket }))
+      .filter((one) => one.ticket.items.some((item) => item.state === 'sent') || isPrepaid(one))
       .filter((one) => (settings.kitchenDisplay || hasPrinter(one)) && log.statusOf(one.ticket.id) === 'made'),
   );
   useQueuedOnServer(pending.filter(hasPrinter));

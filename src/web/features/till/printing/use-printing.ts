@@ -18,6 +18,8 @@ import { type Routed, useDispatch } from './use-dispatch.tsx';
 export interface OrderTicket {
   order: Order;
   ticket: Ticket;
+  /** A printer may already have put it on paper. */
+  doubtful?: boolean;
 }
 
 interface SavedStep {
@@ -45,10 +47,13 @@ export function usePrinting(): Printing {
   const { replica } = useDevice();
   const { settings, people } = useReplicaState();
   const { person } = useOperator();
-  const [{ ticketsOnSend, invoiceOnPay, drawerOnCash }] = usePrinter();
+  const [{ ticketsOnSend, standsIn, invoiceOnPay, drawerOnCash }] = usePrinter();
   const networkPrinters = useNetworkPrinters();
   const { printersOf, here, receipt, print, openDrawer } = useDispatch();
   const log = usePrintLog();
+
+  const isNetworked = (station: string): boolean => printersFor(station, networkPrinters).length > 0;
+  const printsUnasked = (station: string): boolean => (isNetworked(station) ? standsIn : ticketsOnSend);
 
   /** Only the till that issued a document can know that it has never been printed. */
   function isCopy(number: string): boolean {
@@ -71,15 +76,9 @@ export function usePrinting(): Printing {
     return ticketPage({ order, ticket, sent: stampAt(Date.parse(ticket.sentAt), settings), sentBy, duplicate });
   }
 
-  /** Tells the server that these are on paper, so that it does not print them again when it hears of them. */
-  function claim(tickets: readonly OrderTicket[]): void {
-    log.mark(
-      tickets.map(({ ticket }) => ticket.id),
-      'printed',
-    );
-    const contested = tickets.filter(
-      ({ ticket }) => ticket.receivedAt === null && printersFor(ticket.station, networkPrinters).length > 0,
-    );
+  /** Tells the server what this till has printed in its place, so that it does not print that again. */
+  function acknowledge(tickets: readonly OrderTicket[]): void {
+    const contested = tickets.filter(({ ticket }) => isNetworked(ticket.station));
     if (contested.length === 0) return;
     replica
       .perform({ staffId: person.id, staffName: person.name, approvedBy: null }, (work) => {
@@ -91,6 +90,20 @@ export function usePrinting(): Printing {
       .catch(() => {});
   }
 
+  function claim(tickets: readonly OrderTicket[]): void {
+    log.mark(
+      tickets.map(({ ticket }) => ticket.id),
+      'printed',
+    );
+    acknowledge(tickets.filter(({ ticket }) => ticket.receivedAt === null));
+  }
+
+  /** By this till or, if another sent it, by the server. */
+  function wasPrinted({ id, station }: Ticket): boolean {
+    const status = log.statusOf(id);
+    return status === 'printed' || (status === undefined && isNetworked(station));
+  }
+
   return {
     invoice: (bill) => print(bill.invoices.slice(0, 1).map((one) => invoicePage(bill, one, isCopy(one.number)))),
     creditNote: (note, invoice) => print([receipt(creditNotePage({ note, invoice, duplicate: isCopy(note.number) }))]),
@@ -100,19 +113,19 @@ export function usePrinting(): Printing {
           const printers = printersOf(one.ticket.station);
           // The server has already given its printers the first copy.
           if (printers.length > 0) return printers.map((to) => ({ ...pageOf(one, true), to }));
-          return here(pageOf(one, log.statusOf(one.ticket.id) === 'printed'));
+          return here(pageOf(one, wasPrinted(one.ticket)));
         }),
       );
       claim(tickets.filter(({ ticket }) => printersOf(ticket.station).length === 0));
     },
     ticketsHere(tickets) {
-      print(tickets.map((one) => here(pageOf(one, false))));
+      print(tickets.map((one) => here(pageOf(one, one.doubtful ?? false))));
       claim(tickets);
     },
     afterStep({ order, billId, sentLineIds, withBill, tookCash }) {
       const tickets = order.tickets.filter(({ items }) => items.some(({ lineId }) => sentLineIds.includes(lineId)));
       const mine = tickets
-        .filter(({ station }) => ticketsOnSend && printersOf(station).length === 0)
+        .filter(({ station }) => printsUnasked(station) && printersOf(station).length === 0)
         .map((ticket) => ({ order, ticket }));
       const bill = order.bills.find(({ id }) => id === billId);
       const invoice = bill?.invoices[0];
@@ -131,11 +144,22 @@ export function usePrinting(): Printing {
     },
     afterChange(before, order) {
       const isOnPaper = (station: string): boolean =>
-        ticketsOnSend || order.tickets.some((one) => one.station === station && log.statusOf(one.id) === 'printed');
+        printsUnasked(station) ||
+        (!isNetworked(station) && order.tickets.some((one) => one.station === station && wasPrinted(one)));
+      const notices = noticesBetween(before, order).filter(
+        ({ station }) => printersOf(station).length === 0 && isOnPaper(station),
+      );
       print(
-        noticesBetween(before, order)
-          .filter(({ station }) => printersOf(station).length === 0 && isOnPaper(station))
-          .map((notice) => here(slipPage(noticeSlip({ order, notice, sent: replica.stamp(), sentBy: person.name })))),
+        notices.map((notice) =>
+          here(slipPage(noticeSlip({ order, notice, sent: replica.stamp(), sentBy: person.name }))),
+        ),
+      );
+      // Never a ticket that has yet to print, which the server would then leave out too.
+      acknowledge(
+        notices.flatMap(({ station }) => {
+          const ticket = order.tickets.find((one) => one.station === station && wasPrinted(one));
+          return ticket ? { order, ticket } : [];
+        }),
       );
     },
   };

@@ -9,7 +9,7 @@ import {
   reroutePrintJob,
   retryPrintJob,
 } from '../../../../../protocol/routes/printers.ts';
-import type { Api } from '../../../../platform/api.ts';
+import { type Api, ApiError } from '../../../../platform/api.ts';
 import { useReplicaState } from '../../../../platform/device/use-device.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { toast } from '../../../../ui/toast.tsx';
@@ -49,9 +49,10 @@ function PrinterFailures({ jobs, onHandled }: FailuresProps): ReactElement {
   const standIn = movable.length > 0 ? standInFor(first.printer_id, printers) : undefined;
   const titles = jobs.map(({ title }) => title);
 
-  function ticketOf({ order_id, ticket_id, kind }: PrintJobView): OrderTicket[] {
+  function ticketOf({ order_id, ticket_id, kind, possible_repeat }: PrintJobView): OrderTicket[] {
     const order = kind === 'ticket' ? orders.get(order_id ?? '') : undefined;
-    return order?.tickets.filter(({ id }) => id === ticket_id).map((ticket) => ({ order, ticket })) ?? [];
+    const ticket = order?.tickets.find(({ id }) => id === ticket_id);
+    return order && ticket ? [{ order, ticket, doubtful: possible_repeat }] : [];
   }
   const printable = jobs.filter((job) => ticketOf(job).length > 0);
 
@@ -78,10 +79,19 @@ function PrinterFailures({ jobs, onHandled }: FailuresProps): ReactElement {
     toast.success(`Sent to ${to.name}`);
   }
 
+  /** Leaves out those that have printed meanwhile, or that another till has taken. */
   async function cancel(some: readonly PrintJobView[]): Promise<PrintJobView[]> {
-    const done = await each(some, (api, call) => api.call(cancelPrintJob, call));
+    const taken: PrintJobView[] = [];
+    const done = await each(some, (api, call) =>
+      api.call(cancelPrintJob, call).then(
+        (job) => taken.push(job),
+        (error) => {
+          if (!(error instanceof ApiError && error.status === 409)) throw error;
+        },
+      ),
+    );
     done.forEach(onHandled);
-    return done;
+    return taken;
   }
 
   // Cancelled first, or they would print again when the printer recovers.

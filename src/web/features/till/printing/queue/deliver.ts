@@ -15,7 +15,12 @@ export function slipOf({ slip, started }: Job): Slip {
   return started ? { ...slip, lines: [...mark('MAY BE A REPEAT'), ...slip.lines] } : slip;
 }
 
-async function toServer({ api }: Device, { id, slip, kick, staffId }: Job, printerId: string): Promise<void> {
+async function toServer(
+  { api }: Device,
+  { id, slip, kick, staffId }: Job,
+  printerId: string,
+  onDoubt: () => Promise<unknown>,
+): Promise<void> {
   const call = {
     headers: { 'X-Staff-Id': staffId, 'Idempotency-Key': id },
     signal: AbortSignal.timeout(SERVER_PATIENCE_MS),
@@ -24,8 +29,10 @@ async function toServer({ api }: Device, { id, slip, kick, staffId }: Job, print
     if (kick) await api.call(openDrawer, { ...call, body: { printer_id: printerId } });
     else await api.call(printReceipt, { ...call, body: { printer_id: printerId, slip } });
   } catch (error) {
-    const unanswered = error instanceof ApiError && error.status === 0;
-    throw unanswered ? new PrinterTrouble('The server cannot be reached, so neither can its printers') : error;
+    if (!(error instanceof ApiError && error.status === 0)) throw error;
+    // It may be only the answer that was lost. The server knows a second try by its key, but the print dialog does not.
+    await onDoubt();
+    throw new PrinterTrouble('The server cannot be reached, so neither can its printers');
   }
 }
 
@@ -42,6 +49,6 @@ export async function printAttached(
 }
 
 export function deliver(till: Device, job: Job, onStart: () => Promise<unknown>): Promise<void> {
-  if (job.printerId !== null) return toServer(till, job, job.printerId);
+  if (job.printerId !== null) return toServer(till, job, job.printerId, onStart);
   return printAttached(till, { slip: slipOf(job), kick: job.kick }, onStart);
 }

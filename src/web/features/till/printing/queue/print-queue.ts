@@ -8,6 +8,7 @@ const MAX_WAITING = 200;
 const RETRY_MS = 3_000;
 /** After this a slip waits to be asked for, so that last night's ticket is not cooked in the morning. */
 const TRYING_MS = 15 * 60_000;
+const GIVEN_UP = 'After 15 minutes, the till has stopped trying to print';
 /** A drawer must not spring open when nobody is standing at it. */
 const DRAWER_MS = 10_000;
 
@@ -67,18 +68,19 @@ export function openPrintQueue(name: string, { deliver, onDrawerFailed }: Ports)
   /** False when there is no more to do for now. */
   async function printNext(lane: Lane): Promise<boolean> {
     const jobs = (await table.toArray()).filter((job) => laneOf(job) === lane);
-    const job = jobs.find(({ kick }) => kick) ?? jobs.find(({ triedUntilMs }) => Date.now() <= triedUntilMs);
+    const live = jobs.filter(({ triedUntilMs }) => Date.now() <= triedUntilMs);
+    const job = jobs.find(({ kick }) => kick) ?? live[0];
     const blame = (all: Job[], problem: string): Promise<unknown> =>
       table.bulkUpdate(all.map(({ id }) => ({ key: id, changes: { problem } })));
 
-    const missed = jobs.filter((one) => !one.kick && !one.problem && Date.now() > one.triedUntilMs);
-    if (missed.length > 0) await blame(missed, 'The till was closed before it could print');
+    const missed = jobs.filter((one) => !one.kick && one.problem !== GIVEN_UP && !live.includes(one));
+    if (missed.length > 0) await blame(missed, GIVEN_UP);
     if (!job) return false;
     if (job.kick) return kickOnce(job).then(() => true);
     try {
       await deliver(job, () => table.update(job.id, { started: true }));
     } catch (error) {
-      await blame(jobs, messageOf(error));
+      await blame(live, messageOf(error));
       return false;
     }
     await table.delete(job.id);
