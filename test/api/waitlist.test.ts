@@ -127,3 +127,45 @@ test('the waitlist stops at 200, and is known only to the floor staff of its own
   await join(room, 2);
   expectRefusal(await room.post('/api/waitlist', { customer_name: 'Walk-in', party_size: 2 }), 409, 'limit_reached');
 });
+
+test('a table that is joined to a taken one is taken too, and is free again once the bill is paid', async () => {
+  const room = await diningRoom(owner, [4, 4]);
+  const [one, two] = room.tables;
+  const statuses = async () => (await room.ok.get('/api/tables')).map(({ status }) => status);
+  const offers = `/api/reservations/tables?starts_at=${encodeURIComponent(at('13:30'))}`;
+  await room.ok.post('/api/floor/joins', { table_ids: [one.id, two.id] });
+  const booking = await room.book(at('13:30'), { table_id: one.id });
+  await room.mark(booking, 'seated');
+  expect((await quote(room, 2)).wait_minutes).toBe(90);
+  expect((await room.ok.get(offers)).map(({ in_use }) => in_use)).toEqual([true, true]);
+  expectRefusal(await room.ask(at('14:00'), { assign: true }), 409, 'table_taken');
+
+  const order = await orderAt(room, one);
+  await room.ok.put(`/api/reservations/${booking.id}`, { party_size: 7, table_ids: [one.id, two.id] });
+  expect((await quote(room, 2)).wait_minutes).toBe(90);
+  await pay(room, order);
+  expect(await statuses()).toEqual(['available', 'available']);
+});
+
+test('marking a party as seated after it has ordered at a joined table leaves nothing occupied past its bill', async () => {
+  const room = await diningRoom(owner, [4, 4]);
+  const table_ids = room.tables.map(({ id }) => id);
+  const booking = await room.book(at('13:30'), { party_size: 8, table_ids });
+  await room.ok.post('/api/floor/joins', { table_ids });
+  const order = await orderAt(room, room.tables[0]);
+  await room.mark(booking, 'seated');
+  await pay(room, order);
+  expect((await room.ok.get('/api/tables')).map(({ status }) => status)).toEqual(['available', 'available']);
+});
+
+test('a seated party outlasts the removal of one of its joined tables', async () => {
+  const room = await diningRoom(owner, [4, 4]);
+  const table_ids = room.tables.map(({ id }) => id);
+  const booking = await room.book(at('13:30'), { party_size: 8, table_ids });
+  await room.ok.post('/api/floor/joins', { table_ids });
+  await room.mark(booking, 'seated');
+  await room.ok.delete(`/api/tables/${table_ids[1]}`);
+  expect(await room.ok.get(`/api/reservations/${booking.id}`)).toMatchObject({ needs_table: true, tables: [{}] });
+  await room.mark(booking, 'completed');
+  expect(await quote(room, 4)).toMatchObject({ wait_minutes: 0, tables: [{ name: '1' }] });
+});

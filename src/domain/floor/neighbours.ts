@@ -6,6 +6,7 @@ import { type Box, boxOf } from './place.ts';
 const REACH_CM = 100;
 /** So that tables drawn on top of each other cannot make the combinations explode. */
 const MOST_NEIGHBOURS = 4;
+const MOST_IN_REACH = 32;
 
 type Standing = Placeable & { id: string };
 
@@ -25,11 +26,14 @@ export function neighbours(tables: readonly Standing[]): Map<string, string[]> {
     const boxes = inArea.map(({ id, place }) => ({ id, box: boxOf(place) })).sort((a, b) => a.box.left - b.box.left);
     const pairs: { one: string; other: string; cm: number }[] = [];
     for (const [index, one] of boxes.entries()) {
+      const its: typeof pairs = [];
       for (const other of boxes.slice(index + 1)) {
         if (other.box.left - one.box.right > REACH_CM) break;
         const cm = gap(one.box, other.box);
-        if (cm <= REACH_CM) pairs.push({ one: one.id, other: other.id, cm });
+        if (cm <= REACH_CM) its.push({ one: one.id, other: other.id, cm });
+        if (its.length === MOST_IN_REACH) break;
       }
+      pairs.push(...its);
     }
     for (const { one, other } of pairs.sort((a, b) => a.cm - b.cm)) {
       const [ofOne = [], ofOther = []] = [near.get(one), near.get(other)];
@@ -46,19 +50,24 @@ export function combinations<Table extends Standing>(tables: readonly Table[], m
   const near = neighbours(tables);
   const indexOf = new Map(tables.map(({ id }, index) => [id, index]));
   const beside = tables.map(({ id }) => (near.get(id) ?? []).flatMap((other) => indexOf.get(other) ?? []));
-  let found: number[][] = [];
-  let sets = tables.map((_, index) => [index]);
-  for (let size = 2; size <= mostTables; size++) {
-    const grown = new Map<string, number[]>();
-    for (const set of sets) {
-      for (const next of set.flatMap((index) => beside[index] ?? [])) {
-        if (set.includes(next)) continue;
-        const larger = [...set, next].sort((a, b) => a - b);
-        grown.set(larger.join(), larger);
-      }
+  const found: number[][] = [];
+
+  /** A table that one branch has tried is `seen` in the later ones, so each set is reached once, from its first table. */
+  function grow(set: number[], within: number[], seen: number[]): void {
+    for (const [turn, next] of within.entries()) {
+      const larger = [...set, next];
+      found.push(larger);
+      if (larger.length === mostTables) continue;
+      const fresh = (beside[next] ?? []).filter((index) => index > (larger[0] ?? 0) && !seen.includes(index));
+      grow(larger, within.slice(turn + 1).concat(fresh), seen.concat(fresh));
     }
-    sets = [...grown.values()];
-    found = found.concat(sets);
   }
-  return found.map((set) => set.flatMap((index) => tables[index] ?? []));
+
+  for (const [first, others] of beside.entries()) {
+    const later = others.filter((index) => index > first);
+    if (mostTables > 1) grow([first], later, later);
+  }
+  return found
+    .sort((a, b) => a.length - b.length)
+    .map((set) => set.sort((a, b) => a - b).map((index) => tables[index] as Table));
 }

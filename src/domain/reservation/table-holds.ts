@@ -1,29 +1,23 @@
-import { overlaps, type Span } from './reservation.ts';
+import type { Span } from './reservation.ts';
 
 /** Some tables, for some time: a reservation, guests who are eating, or room kept for a party that has no table yet. */
 export interface Hold extends Span {
   tableIds: readonly string[];
 }
 
-/** The ids of the best tables for a party, leaving out those that are busy. Null if none will do. */
-export type ChooseTables = (partySize: number, busyIds: ReadonlySet<string>) => string[] | null;
+/** The times for which one table is held, in the order of their starts. They may overlap. */
+export type Diary = Span[];
 
-export function busyDuring(holds: readonly Hold[], span: Span): Set<string> {
-  const busy = new Set<string>();
-  for (const hold of holds) if (overlaps(hold, span)) for (const id of hold.tableIds) busy.add(id);
-  return busy;
+export function enter(diary: Diary, { startsAtMs, endsAtMs }: Span): void {
+  diary.splice(diary.findLastIndex((held) => held.startsAtMs <= startsAtMs) + 1, 0, { startsAtMs, endsAtMs });
 }
 
-/** Parties with no table will still need one, so each is given the best that is left, the largest first. */
-export function withRoomFor(
-  unplaced: readonly (Span & { partySize: number })[],
-  holds: readonly Hold[],
-  choose: ChooseTables,
-): Hold[] {
-  const all = [...holds];
-  for (const party of unplaced.toSorted((a, b) => b.partySize - a.partySize)) {
-    const tableIds = choose(party.partySize, busyDuring(all, party));
-    if (tableIds) all.push({ startsAtMs: party.startsAtMs, endsAtMs: party.endsAtMs, tableIds });
+/** The first instant, from a given one, at which a table is free and stays so for a whole meal. */
+export function freeFrom(diary: Diary, fromMs: number, mealMs: number): number {
+  let atMs = fromMs;
+  for (const held of diary) {
+    if (held.startsAtMs >= atMs + mealMs) break;
+    if (held.endsAtMs > atMs) atMs = held.endsAtMs;
   }
-  return all;
+  return atMs;
 }

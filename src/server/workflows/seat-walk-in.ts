@@ -1,5 +1,4 @@
 import { type Reservation, spanOf } from '../../domain/reservation/reservation.ts';
-import { busyDuring } from '../../domain/reservation/table-holds.ts';
 import type { WaitingParty } from '../../domain/reservation/waitlist.ts';
 import type { WaitingPartySeating } from '../../protocol/routes/waitlist.ts';
 import type { OutletTx } from '../modules/outlets/with-outlet.ts';
@@ -19,11 +18,11 @@ export async function seatWalkIn(
   nowMs: number,
 ): Promise<WaitingParty> {
   const { customerName, phone, partySize, note } = party;
-  const { room, holds, minutesFor } = await outlookOf(outlet.scope, outlet.id, nowMs);
+  const { planner, minutesFor } = await outlookOf(outlet.scope, outlet.id, nowMs);
   const span = spanOf(nowMs, seating.duration_minutes ?? minutesFor(partySize));
   const tableIds = seating.table_ids
     ? [...new Set(seating.table_ids)]
-    : room.choose(partySize, busyDuring(holds, span));
+    : (await planner()).bestFor(partySize, span)?.slice();
   if (!tableIds) throw clash('table_id', 'table_taken', `No table for ${partySize} is free yet`);
 
   const reservation: Reservation = {

@@ -11,7 +11,6 @@ import {
 } from '../../../protocol/routes/floor.ts';
 import { unitView } from '../../../protocol/routes/floor-view.ts';
 import { instantOf } from '../../platform/clock.ts';
-import type { Scope } from '../../platform/database/scope.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { withinPlan } from '../billing/plan-limits.ts';
 import { openOrders } from '../orders/queries.ts';
@@ -21,11 +20,8 @@ import { tablesOf } from '../tables/tables.ts';
 import { floorDocuments } from './documents.ts';
 import { join, part } from './joining.ts';
 import { planOf, replacePlan } from './plan.ts';
+import { revisionOf } from './revision.ts';
 import { giveSection, sectionsOf } from './sections.ts';
-
-function revisionOf(scope: Scope, outletId: string): Promise<{ revision: number }> {
-  return scope.select('outlets').select('position as revision').where('id', '=', outletId).executeTakeFirstOrThrow();
-}
 
 export const floorRoutes: Route[] = [
   route(getFloor, async ({ scope, caller: { outletId }, nowMs }) => {

@@ -3,14 +3,14 @@ import { type BookingRules, type Sitting, turnMinutes, WEEKDAYS } from '../../..
 import { seatingTimes } from '../../../domain/reservation/hours.ts';
 import { guestsArriving, isOverPace } from '../../../domain/reservation/pacing.ts';
 import { type Reservation, type Span, spanOf } from '../../../domain/reservation/reservation.ts';
-import { busyDuring } from '../../../domain/reservation/table-holds.ts';
 import { spanOfDay } from '../../../domain/reservation/wall-clock.ts';
 import { MINUTE_MS } from '../../platform/clock.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { loadSettings } from '../outlets/outlets.ts';
 import { rulesOf } from './booking-rules.ts';
+import { inSlices } from './in-slices.ts';
 import { arrivalsDuring } from './queries.ts';
-import { bookingHolds, roomDuring } from './room.ts';
+import { bookingPlanner, roomDuring } from './room.ts';
 
 /** What a host is offered until the outlet has hours. Any other time can still be typed. */
 const USUAL_HOURS: Sitting[] = [
@@ -46,11 +46,12 @@ export async function daySlots(scope: Scope, outletId: string, query: SlotQuery,
   ]);
   const isOther = ({ id }: Reservation): boolean => id !== movingId;
   const others = { ...room, reservations: room.reservations.filter(isOther) };
-  const holds = bookingHolds(others, (size) => turnMinutes(rules, size), nowMs);
-  return times.map((atMs) => {
+  const planner = await bookingPlanner(others, (size) => turnMinutes(rules, size), nowMs);
+  const otherArrivals = arrivals.filter(isOther);
+  return inSlices(times, (atMs): Slot => {
     const span = spanOf(atMs, minutes);
-    if (!room.choose(partySize, busyDuring(holds, span))) return { ...span, state: 'full' };
-    const isOver = isOverPace(rules, guestsArriving(arrivals.filter(isOther), atMs), partySize);
+    if (!planner.bestFor(partySize, span)) return { ...span, state: 'full' };
+    const isOver = isOverPace(rules, guestsArriving(otherArrivals, atMs), partySize);
     return { ...span, state: isOver ? 'over_pacing' : 'free' };
   });
 }
@@ -80,6 +81,6 @@ export async function bestTables(
   const span = { ...day, endsAtMs: day.endsAtMs + party.endsAtMs - party.startsAtMs };
   const room = await roomDuring(scope, outletId, span, nowMs);
   const others = { ...room, reservations: room.reservations.filter(({ id }) => id !== party.id) };
-  const holds = bookingHolds(others, (size) => turnMinutes(rules, size), nowMs);
-  return room.choose(party.partySize, busyDuring(holds, party));
+  const planner = await bookingPlanner(others, (size) => turnMinutes(rules, size), nowMs);
+  return planner.bestFor(party.partySize, party)?.slice() ?? null;
 }

@@ -20,6 +20,7 @@ import type { Scope } from '../../platform/database/scope.ts';
 import { sliceOf } from '../../platform/http/paging.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { changeReservation, moveReservation, takeReservation } from '../../workflows/reserve-table.ts';
+import { revisionOf } from '../floor/revision.ts';
 import { loadSettings } from '../outlets/outlets.ts';
 import { type OutletTx, withOutlet } from '../outlets/with-outlet.ts';
 import { type TableRow, tablesOf } from '../tables/tables.ts';
@@ -34,7 +35,7 @@ import { bookingRuleRoutes } from './rule-routes.ts';
 import { announceBookings } from './store.ts';
 import { tablesNamed, viewerOf } from './view.ts';
 
-function offer({ id, name, area, capacity, status }: TableRow, room: Room): TableOffer {
+function offer({ id, name, area, capacity }: TableRow, room: Room): TableOffer {
   const taken = room.reservations
     .filter((holder) => holder.tableIds.includes(id) && !hasPaidAndGone(holder, room))
     .map((holder) => ({
@@ -48,7 +49,7 @@ function offer({ id, name, area, capacity, status }: TableRow, room: Room): Tabl
     area,
     capacity,
     taken,
-    in_use: room.isPresent && (room.orderedAtMs.has(id) || status === 'occupied'),
+    in_use: room.isPresent && room.statuses.get(id) === 'occupied',
   };
 }
 
@@ -72,10 +73,7 @@ export const reservationRoutes: Route[] = [
     return { items: items.map(await viewerOf(scope, outletId, items)), nextCursor };
   }),
 
-  route(getReservationsRevision, async ({ scope, caller: { outletId } }) => {
-    const head = await scope.select('outlets').select('position').where('id', '=', outletId).executeTakeFirstOrThrow();
-    return { revision: head.position };
-  }),
+  route(getReservationsRevision, ({ scope, caller }) => revisionOf(scope, caller.outletId)),
 
   route(listTableOffers, async ({ scope, caller: { outletId }, query, nowMs }) => {
     const room = await roomDuring(scope, outletId, spanOf(query.starts_at, query.duration_minutes), nowMs);

@@ -1,6 +1,6 @@
 import type { Reservation } from '../../../domain/reservation/reservation.ts';
-import { seating } from '../orders/queries.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
+import { heldTables } from '../tables/joins.ts';
 import { findTable, saveTables } from '../tables/tables.ts';
 import { seatedAt } from './queries.ts';
 import { saveReservation } from './store.ts';
@@ -14,7 +14,7 @@ async function occupy(outlet: OutletTx, tableId: string): Promise<void> {
   // Two parties cannot sit at one table, so the last has left even if nobody marked it.
   for (const last of await seatedAt(outlet.scope, outlet.id, tableId)) await finish(outlet, last);
   // An unpaid order shows the table as occupied already, and a status stored now would outlast its bill.
-  if ((await seating(outlet.scope, outlet.id)).some(({ table_id }) => table_id === tableId)) return;
+  if ((await heldTables(outlet.scope, outlet.id)).some(({ table_id }) => table_id === tableId)) return;
   await saveTables(outlet, [{ ...(await findTable(outlet.scope, outlet.id, tableId)), status: 'occupied' }]);
 }
 

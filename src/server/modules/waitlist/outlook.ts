@@ -1,13 +1,15 @@
+import type { Planner } from '../../../domain/reservation/best-tables.ts';
 import { turnMinutes } from '../../../domain/reservation/booking-rules.ts';
-import { quoteWaits } from '../../../domain/reservation/quotes.ts';
+import { quoter } from '../../../domain/reservation/quotes.ts';
 import type { Reservation } from '../../../domain/reservation/reservation.ts';
-import { type Hold, withRoomFor } from '../../../domain/reservation/table-holds.ts';
+import type { Hold } from '../../../domain/reservation/table-holds.ts';
 import { usualMinutes } from '../../../domain/reservation/turns.ts';
 import type { QuoteView } from '../../../protocol/routes/waitlist.ts';
 import { DAY_MS, HOUR_MS } from '../../platform/clock.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { rulesOf } from '../reservations/booking-rules.ts';
-import { type Room, roomDuring, stayOf, walkInHolds } from '../reservations/room.ts';
+import { inSlices } from '../reservations/in-slices.ts';
+import { plannerFor, type Room, roomDuring, stayOf, walkInHolds } from '../reservations/room.ts';
 import { tablesNamed } from '../reservations/view.ts';
 import { actualTurns } from './actual-turns.ts';
 
@@ -16,11 +18,11 @@ const OUTSTAYING_MS = 4 * HOUR_MS;
 
 /** The room as it is now, and how it is likely to empty. */
 export interface Outlook {
-  room: Room;
-  holds: Hold[];
+  /** A new one each time, since quoting fills it. */
+  planner(): Promise<Planner>;
   minutesFor(partySize: number): number;
   /** A quote for each party of a queue. */
-  quote(partySizes: readonly number[]): QuoteView[];
+  quote(partySizes: readonly number[]): Promise<QuoteView[]>;
 }
 
 function holdOf(party: Reservation, room: Room, minutesFor: Outlook['minutesFor'], nowMs: number): Hold[] {
@@ -35,29 +37,30 @@ export async function outlookOf(scope: Scope, outletId: string, nowMs: number): 
     roomDuring(scope, outletId, { startsAtMs: nowMs - OUTSTAYING_MS, endsAtMs: nowMs + DAY_MS }, nowMs),
   ]);
   const turns = await actualTurns(scope, outletId, room.tables, nowMs);
-  const known = new Map<number, number>();
-  function minutesFor(partySize: number): number {
-    const minutes = known.get(partySize) ?? usualMinutes(turns, partySize) ?? turnMinutes(rules, partySize);
-    known.set(partySize, minutes);
-    return minutes;
+  const known = new Map<number, number | null>();
+  function actualMinutes(partySize: number): number | null {
+    if (!known.has(partySize)) known.set(partySize, usualMinutes(turns, partySize));
+    return known.get(partySize) ?? null;
   }
+  const minutesFor = (partySize: number): number => actualMinutes(partySize) ?? turnMinutes(rules, partySize);
 
-  const holds = withRoomFor(
-    room.reservations.filter(({ status, tableIds }) => status === 'booked' && tableIds.length === 0),
-    [
-      ...room.reservations.flatMap((party) => holdOf(party, room, minutesFor, nowMs)),
-      ...walkInHolds(room, minutesFor, nowMs),
-    ],
-    room.choose,
-  );
-  function quote(partySizes: readonly number[]): QuoteView[] {
-    const quotes = quoteWaits(partySizes, { holds, choose: room.choose, minutesFor }, nowMs);
-    return partySizes.map((partySize, place) => ({
-      wait_minutes: quotes[place]?.minutes ?? null,
-      tables: tablesNamed(room.tables, quotes[place]?.tableIds ?? []),
-      turn_minutes: minutesFor(partySize),
-      turn_basis: usualMinutes(turns, partySize) === null ? 'turn_times' : 'actual',
-    }));
+  const holds = [
+    ...room.reservations.flatMap((party) => holdOf(party, room, minutesFor, nowMs)),
+    ...walkInHolds(room, minutesFor, nowMs),
+  ];
+  const unplaced = room.reservations.filter(({ status, tableIds }) => status === 'booked' && tableIds.length === 0);
+  const planner = (): Promise<Planner> => plannerFor(room, holds, unplaced);
+  async function quote(partySizes: readonly number[]): Promise<QuoteView[]> {
+    const quoteNext = quoter(await planner(), minutesFor, nowMs);
+    return inSlices(partySizes, (partySize): QuoteView => {
+      const next = quoteNext(partySize);
+      return {
+        wait_minutes: next?.minutes ?? null,
+        tables: tablesNamed(room.tables, next?.tableIds ?? []),
+        turn_minutes: minutesFor(partySize),
+        turn_basis: actualMinutes(partySize) === null ? 'turn_times' : 'actual',
+      };
+    });
   }
-  return { room, holds, minutesFor, quote };
+  return { planner, minutesFor, quote };
 }

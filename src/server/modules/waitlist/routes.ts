@@ -23,24 +23,15 @@ import { historiesOf } from '../reservations/guests.ts';
 import { outlookOf } from './outlook.ts';
 import { findParty, forgetOldParties, queueOf, saveParty } from './store.ts';
 
-/** Gives a way to answer with any party of the queue, or with `other`, which may have just left it. */
 async function viewerOf(
   scope: Scope,
   outletId: string,
-  queue: readonly WaitingParty[],
-  nowMs: number,
-  other?: WaitingParty,
-): Promise<(party: WaitingParty) => WaitingPartyView> {
+  parties: readonly WaitingParty[],
+): Promise<(party: WaitingParty, quote: QuoteView | null) => WaitingPartyView> {
   const { country } = await loadSettings(scope, outletId);
-  const historyOf = await historiesOf(
-    scope,
-    outletId,
-    [...queue.map(({ phone }) => phone), other?.phone ?? ''],
-    country,
-  );
-  const sizes = queue.map(({ partySize }) => partySize);
-  const quotes = sizes.length > 0 ? (await outlookOf(scope, outletId, nowMs)).quote(sizes) : [];
-  return (party) => ({
+  const phones = parties.map(({ phone }) => phone);
+  const historyOf = await historiesOf(scope, outletId, phones, country);
+  return (party, quote) => ({
     id: party.id,
     status: party.status,
     customer_name: party.customerName,
@@ -52,12 +43,16 @@ async function viewerOf(
     quoted_minutes: party.quotedMinutes,
     told_at: party.toldAtMs === null ? null : instantOf(party.toldAtMs),
     reservation_id: party.reservationId,
-    quote: quotes[queue.findIndex(({ id }) => id === party.id)] ?? null,
+    quote,
   });
 }
 
+/** Only those ahead of it are played forward, since other writers are waiting. */
 async function viewOf({ scope, id }: OutletTx, party: WaitingParty, nowMs: number): Promise<WaitingPartyView> {
-  return (await viewerOf(scope, id, await queueOf(scope, id, nowMs), nowMs, party))(party);
+  const queue = await queueOf(scope, id, nowMs);
+  const place = queue.findIndex((one) => one.id === party.id);
+  const quote = place < 0 ? null : await quoteBehind(scope, id, queue.slice(0, place), party.partySize, nowMs);
+  return (await viewerOf(scope, id, [party]))(party, quote);
 }
 
 async function quoteBehind(
@@ -67,9 +62,8 @@ async function quoteBehind(
   partySize: number,
   nowMs: number,
 ): Promise<QuoteView> {
-  const quote = (await outlookOf(scope, outletId, nowMs))
-    .quote([...queue.map((one) => one.partySize), partySize])
-    .at(-1);
+  const outlook = await outlookOf(scope, outletId, nowMs);
+  const quote = (await outlook.quote([...queue.map((one) => one.partySize), partySize])).at(-1);
   if (!quote) throw new Error('Every party has a quote');
   return quote;
 }
@@ -87,7 +81,10 @@ function requireRoom(queue: readonly WaitingParty[]): void {
 export const waitlistRoutes: Route[] = [
   route(listWaitlist, async ({ scope, caller: { outletId }, nowMs }) => {
     const queue = await queueOf(scope, outletId, nowMs);
-    return { items: queue.map(await viewerOf(scope, outletId, queue, nowMs)), nextCursor: null };
+    const sizes = queue.map(({ partySize }) => partySize);
+    const quotes = sizes.length > 0 ? await (await outlookOf(scope, outletId, nowMs)).quote(sizes) : [];
+    const view = await viewerOf(scope, outletId, queue);
+    return { items: queue.map((party, place) => view(party, quotes[place] ?? null)), nextCursor: null };
   }),
 
   route(quoteWait, async ({ scope, caller: { outletId }, query, nowMs }) =>
@@ -99,6 +96,7 @@ export const waitlistRoutes: Route[] = [
       await forgetOldParties(outlet, nowMs);
       const queue = await queueOf(scope, outletId, nowMs);
       requireRoom(queue);
+      const quote = await quoteBehind(scope, outletId, queue, body.party_size, nowMs);
       const party = await saveParty(outlet, {
         id: newId(),
         customerName: body.customer_name,
@@ -107,11 +105,11 @@ export const waitlistRoutes: Route[] = [
         note: body.note ?? '',
         status: 'waiting',
         joinedAtMs: nowMs,
-        quotedMinutes: (await quoteBehind(scope, outletId, queue, body.party_size, nowMs)).wait_minutes,
+        quotedMinutes: quote.wait_minutes,
         toldAtMs: null,
         reservationId: null,
       });
-      return viewOf(outlet, party, nowMs);
+      return (await viewerOf(scope, outletId, [party]))(party, quote);
     }),
   ),
 
