@@ -44,6 +44,13 @@ test('the last demo goes to one of those who ask at once, is furnished, mails no
   expect((await demo.ok.get('/api/menu')).length).toBeGreaterThan(25);
   expect((await demo.ok.get('/api/tables')).filter(({ status }) => status === 'occupied')).toHaveLength(4);
   expect((await demo.ok.get('/api/days')).filter(({ closed, orders }) => closed && orders > 10)).toHaveLength(90);
+  // Of the last week's tickets, only those of the four parties at their tables are still to be cooked.
+  const atTables = (await demo.all('/api/orders?status=pending')).map(({ id }) =>
+    demo.ok.get(`/api/orders/${id}/document`),
+  );
+  const times = await demo.ok.get('/api/analytics/kitchen-times');
+  expect(times.untimed_tickets).toBe((await Promise.all(atTables)).flatMap(({ tickets }) => tickets).length);
+  expect(times.tickets.median_seconds).toBeGreaterThan(120);
   // At 13:30, lunch is under way: three parties are still to come today, and five tomorrow.
   expect(await demo.ok.get('/api/reservations')).toHaveLength(8);
   expect(await demo.ok.get('/api/subscriptions/current')).toMatchObject({ status: 'trialing', planId: 'professional' });

@@ -3,13 +3,14 @@ import type { MenuItem, OrderType } from '../../domain/menu/menu.ts';
 import { type Catalogue, priceLine } from '../../domain/menu/price-line.ts';
 import { balanceOf } from '../../domain/order/balance.ts';
 import { openingTerms } from '../../domain/order/commands/open-order.ts';
-import type { NewLine, PaymentMethod } from '../../domain/order/order.ts';
+import type { NewLine, Order, PaymentMethod } from '../../domain/order/order.ts';
 import { isViolation } from '../../domain/order/violation.ts';
 import { stampAt } from '../../domain/outlet/business-date.ts';
 import type { Table } from '../../domain/outlet/table.ts';
 import { newId } from '../platform/ids.ts';
 import { advanceOrder } from '../workflows/advance-order.ts';
-import type { Counter } from '../workflows/counter.ts';
+import { type Clerk, type Counter, counterFor } from '../workflows/counter.ts';
+import type { OrderBook } from '../workflows/order-book.ts';
 import { refund } from '../workflows/refund.ts';
 
 /** From 0 up to 1. */
@@ -82,28 +83,22 @@ export function order(counter: Counter, diner: Diner, type: OrderType, table: Ta
 }
 
 /** Bumps each ticket some minutes after it was sent: mostly within its time, and later in the lunch and dinner rush. */
-function cook(counter: Counter): void {
-  const { stamp, settings } = counter.issuer;
-  const sent = { ...stamp };
+export function cook(book: OrderBook, { id, tickets, opened }: Order, clerk: Clerk): void {
+  const { settings } = book.outlet;
+  const sentMs = Date.parse(opened.at);
   // A generator of its own, so that cooking changes nothing of what is sold.
-  const random = seededRandom(Date.parse(sent.at) % 2 ** 32);
-  const rush = RUSH_HOURS.includes(Number.parseInt(sent.localTime, 10)) ? 1.2 : 1;
-  const bumps = counter.order().tickets.map((ticket) => {
+  const random = seededRandom(sentMs % 2 ** 32);
+  const rush = RUSH_HOURS.includes(Number.parseInt(opened.localTime, 10)) ? 1.2 : 1;
+  for (const ticket of tickets) {
     const share = rush * (0.45 + 0.3 * random() + 0.4 * random() ** 3);
     const takenMs = Math.round(share * allowedMinutes(ticket, settings.kitchenLateMinutes) * MINUTE_MS);
-    return { itemIds: ticket.items.map(({ id }) => id), atMs: Date.parse(sent.at) + takenMs };
-  });
-  // A counter gives every command its one stamp, which is wound on for each bump and then put back.
-  for (const { itemIds, atMs } of bumps) {
-    Object.assign(stamp, stampAt(atMs, settings));
-    counter.run({ type: 'kitchen.move', itemIds, to: 'ready' });
+    const atTheStove = counterFor(book, id, clerk, stampAt(sentMs + takenMs, settings));
+    atTheStove.run({ type: 'kitchen.move', itemIds: ticket.items.map((item) => item.id), to: 'ready' });
   }
-  Object.assign(stamp, sent);
 }
 
-/** Cooks, pays and completes an order, now and then with a void, a discount, a tip or a refund. */
+/** Pays and completes an order, now and then with a void, a discount, a tip or a refund. */
 export function finishMeal(counter: Counter, { random }: Diner): void {
-  cook(counter);
   const billId = counter.bill().id;
   const [, second] = counter.order().lines;
   if (second && random() < 0.03)

@@ -21,9 +21,11 @@ import { bookTables } from './bookings.ts';
 import { placed, VISITORS_SECTION } from './floor.ts';
 import { demoMenu } from './menu.ts';
 import { takePlace } from './places.ts';
-import { type Diner, finishMeal, order, pick, seededRandom } from './sales.ts';
+import { cook, type Diner, finishMeal, order, pick, seededRandom } from './sales.ts';
 
 const DAYS = 90;
+/** Bumps are a third of a day's commands, and a visitor waits for them all. */
+const TIMED_DAYS = 14;
 /** From Sunday. */
 const ORDERS_BY_WEEKDAY = [30, 16, 18, 19, 21, 28, 33];
 const BUSY_HOURS = [9, 10, 11, 12, 12, 13, 13, 13, 14, 14, 15, 16, 17, 18, 19, 19, 20, 20, 20, 21, 21, 21, 22, 23];
@@ -80,6 +82,7 @@ function midnightOf(date: string): number {
 
 async function trade(scope: Scope, demo: Demo, date: string, nowMs: number): Promise<void> {
   const { random } = demo;
+  const isTimed = nowMs - midnightOf(date) < TIMED_DAYS * DAY_MS;
   const count = Math.round((ORDERS_BY_WEEKDAY[new Date(date).getUTCDay()] ?? 0) * (0.85 + 0.3 * random()));
   const times = Array.from(
     { length: count },
@@ -89,6 +92,7 @@ async function trade(scope: Scope, demo: Demo, date: string, nowMs: number): Pro
     for (const atMs of times.filter((time) => time < nowMs - 15 * MINUTE_MS).sort((a, b) => a - b)) {
       const counter = counterFor(book, newId(), demo.clerk, stampAt(atMs, SETTINGS));
       order(counter, demo, pick(random, TYPES), pick(random, demo.tables));
+      if (isTimed) cook(book, counter.order(), demo.clerk);
       finishMeal(counter, demo);
     }
   });
