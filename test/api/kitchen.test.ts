@@ -93,6 +93,46 @@ test('only the screen that served a dish brings it back, with its time, and not 
   expect(await statesOf(order)).toEqual(['served', 'served']);
 });
 
+test('a dish that a waiter served too stays served, wherever the undo of the pass falls among their commands', async () => {
+  const till = await enrolTill(owner, () => server.now);
+  const soup = await addItem(owner, 10);
+  for (const place of [0, 1, 2]) {
+    const order = await placeOrder(owner, [soup]);
+    const moves = [
+      [screen, 'served'],
+      [screen, 'ready'],
+    ].toSpliced(place, 0, [till, 'served']);
+    for (const [device, to] of moves) await move(device, order, to);
+    expect([place, await statesOf(order)]).toEqual([place, ['served']]);
+  }
+});
+
+test('a late round reopens a completed order, and a late undo does not bring back what was eaten', async () => {
+  const [soup, sweet] = [await addItem(owner, 10, { name: 'Broth' }), await addItem(owner, 20)];
+  const till = await enrolTill(owner, () => server.now);
+  const order = { id: till.open([soup]) };
+  await till.sync();
+  await move(screen, order, 'served');
+  await pay(owner, await owner.ok.get(`/api/orders/${order.id}`));
+  await owner.ok.put(`/api/orders/${order.id}/status`, { status: 'completed' });
+  till.add(order.id, [sweet]);
+  await till.sync();
+  await move(screen, order, 'ready', 'Broth');
+  expect(await statesOf(order)).toEqual(['served', 'sent']);
+});
+
+test('an undo that is sent twice brings a dish back once', async () => {
+  const order = await placeOrder(owner, [await addItem(owner, 10)]);
+  await move(screen, order, 'served');
+  screen.run(order.id, { type: 'kitchen.move', itemIds: [(await dishesOf(order))[0].id], to: 'ready' });
+  const undo = [...screen.outbox];
+  await screen.sync();
+  await move(screen, order, 'served');
+  screen.outbox.push(...undo);
+  await screen.sync();
+  expect(await statesOf(order)).toEqual(['served']);
+});
+
 test('kitchen times count from sent to ready, and a ticket is late after its slowest dish', async () => {
   const naan = await addItem(owner, 40, { name: 'Naan', station: 'Tandoor', prep_minutes: 5 });
   const tikka = await addItem(owner, 300, { name: 'Tikka', station: 'Tandoor', prep_minutes: 20 });

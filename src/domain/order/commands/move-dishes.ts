@@ -17,6 +17,8 @@ function moved(item: TicketItem, to: MoveDishes['to'], at: string, by: string | 
   if (item.state === 'served' && to === 'ready' && by !== undefined && by === servedBy) {
     return { ...rest, ...(readyAt && { readyAt }), state: to };
   }
+  // Once anybody else has served it too, or completed its order, it is not the first one's to take back.
+  if (item.state === 'served' && to === 'served' && by !== servedBy) return { ...rest, ...(readyAt && { readyAt }) };
   if (!kitchenCanMove(item.state, to)) return item;
   if (to === 'served') return { ...item, ...(by && { servedBy: by }), state: to };
   return { ...rest, ...(to === 'ready' && { readyAt: at }), state: to };
