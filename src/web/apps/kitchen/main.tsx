@@ -1,5 +1,4 @@
 import '../../ui/theme.css';
-import './indian-scripts.css';
 import './large-screens.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

@@ -23,7 +23,7 @@ export function DishName({ dish: { name, secondName }, className, leadOnly }: Pr
   return (
     <>
       <span className={clsx('block', className)}>{name}</span>
-      {secondName && !leadOnly && <span className="block text-xl/8"> {secondName}</span>}
+      {secondName && !leadOnly && <span className="block text-xl/8 font-semibold"> {secondName}</span>}
     </>
   );
 }
