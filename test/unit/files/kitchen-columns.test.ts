@@ -14,6 +14,24 @@ test.each(['Second name', 'Hindi', 'Item name (Hindi)', 'Local name', 'नाम
   },
 );
 
+test.each([
+  ['Local', 'Centro', 'Centro'],
+  ['Regional', 'Yes', 'No'],
+  ['Punjabi', 'Y', 'N'],
+])('a column headed %s that only sorts the dishes is no second name', async (header, one, other) => {
+  const rows = ['Tea', 'Dal', 'Naan', 'Rice'].map((name, row) => `${name},20,${row % 2 ? one : other}\n`);
+  const { items } = await read(`Item,Price,${header}\n${rows.join('')}`);
+  expect(items.map(({ secondName }) => secondName)).toEqual([undefined, undefined, undefined, undefined]);
+});
+
+test('a target is read as a spreadsheet writes it, and a range is late after its longer end', async () => {
+  const cells = ['12.0', '8,00', '10-15 min', '5 to 7 minutes', '2.5'];
+  const { items } = await read(
+    `Item;Price;Prep time\n${cells.map((cell, row) => `Dish ${row};20;${cell}\n`).join('')}`,
+  );
+  expect(items.map(({ prepMinutes }) => prepMinutes)).toEqual([12, 8, 15, 7, undefined]);
+});
+
 test('a menu written only in Hindi has those as its names', async () => {
   expect(names(await read('Hindi name,Price\nचाय,20\n'))).toEqual([['चाय', undefined]]);
 });

@@ -54,9 +54,11 @@ export function readTaxRate(cell: string): number | null {
   return ppm !== null && ppm <= WHOLE_PPM ? ppm : null;
 }
 
-/** `12`, `12 min` or `12 minutes`. */
+/** `12`, `12.0` or `12 min`. Of `10-12 min`, the time after which it is late. */
 export function readPrepMinutes(cell: string): number | null {
-  const minutes = Number(/^(\d{1,3}) ?(?:m|mins?\.?|minutes?)?$/i.exec(cell)?.[1]);
+  const minutes = Number(
+    /^(?:\d{1,3} ?(?:[-–]|to) ?)?(\d{1,3})(?:[.,]0{1,2})? ?(?:m|mins?\.?|minutes?)?$/i.exec(cell)?.[1],
+  );
   return minutes >= 1 && minutes <= MENU_LIMITS.prepMinutes ? minutes : null;
 }
 

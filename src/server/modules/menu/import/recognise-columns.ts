@@ -53,10 +53,12 @@ function headerScore(column: Column, field: MenuField): number {
 }
 
 /** Headed "Hindi" or "Local name", or a further column of names in an Indian script. */
-function secondNameScore({ header, meaning, values, numeric }: Column): number {
+function secondNameScore({ header, meaning, values, numeric, distinct }: Column): number {
   if (values.length === 0 || numeric > 0.5 || (meaning && meaning.field !== 'name')) return 0;
-  if (headerHas(header, 'secondName') && (meaning || !header.includes(' '))) return 1;
-  return meaning ? shareOf(values, (value) => /[\u0900-\u0dff]/.test(value)) - 0.5 : 0;
+  const indian = shareOf(values, (value) => /[\u0900-\u0dff]/.test(value));
+  if (meaning) return headerHas(header, 'secondName') ? 1 : indian - 0.5;
+  // A bare "Regional" or "Local" may head a flag or a branch, whose few values repeat.
+  return headerHas(header, 'secondName') && !header.includes(' ') && Math.max(indian, distinct) > 0.5 ? 1 : 0;
 }
 
 /** Gives columns their fields: by the caller's mapping, then by header, then by content. */
