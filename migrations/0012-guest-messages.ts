@@ -22,6 +22,7 @@ const sharedTables = {
     outlet_id text not null,
     kind text not null,
     subject_id text not null,
+    sent_to text,
     expires_at_ms bigint not null`,
   booking_reminders: `
     reservation_id text primary key,

@@ -185,6 +185,63 @@ describe('the booking page', () => {
     expect(await kindsAt(at(18, '16:00'), cancelled)).toEqual(['booked', 'cancelled']);
   });
 
+  test('once a mistyped number is put right, the stranger who has it loses the link and hears no more', async () => {
+    const [typo, right] = [newPhone(), newPhone()];
+    const { token } = (await book(at(16, '19:00'), { phone: typo })).data;
+    const [{ id }] = await bookedOn(16);
+    const statusOf = async (one) => (await guest.get(`/api/guest/bookings/${one}`)).status;
+    const texted = tokenIn((await texts(typo))[0]);
+    await owner.ok.put(`/api/reservations/${id}`, { phone: `0${typo.slice(3)}`, party_size: 3 });
+    expect(await statusOf(texted)).toBe(200);
+    await owner.ok.put(`/api/reservations/${id}`, { phone: right });
+    const links = [texted, token, tokenIn((await texts(right))[0])];
+    expect([await Promise.all(links.map(statusOf)), twilio.textsTo(typo).length]).toEqual([[404, 200, 200], 1]);
+  });
+
+  test("a reminder that the mail server has yet to take is dropped with its booking, and the guest's other is not", async () => {
+    const email = newEmail();
+    const { token } = (await book(at(19, '19:00'), { email })).data;
+    await book(at(19, '21:00'), { email });
+    await deliverMail(server.services);
+    server.setTime(at(18, '21:00'));
+    await sendReminders(server.services);
+    await guest.ok.post(`/api/guest/bookings/${token}/cancel`);
+    await deliverMail(server.services);
+    expect(
+      smtp
+        .receivedBy(email)
+        .slice(2)
+        .map(({ subject }) => subject)
+        .sort(),
+    ).toEqual([
+      'See you soon: Corner Table, Fri 19 Jun at 9:00 pm',
+      'Your booking is cancelled: Corner Table, Fri 19 Jun at 7:00 pm',
+    ]);
+  });
+
+  test('answers odd addresses and values with a refusal, never a failure', async () => {
+    const odd = ['%00', '%F0%9F%8D%9B', 'x'.repeat(1_500)];
+    const paths = odd.flatMap((part) => [
+      `/api/guest/restaurants/${part}/outlets/${outletId}/booking`,
+      `${page.replace(outletId, part)}/slots?date=2026-06-11&party_size=2`,
+      `${page}/slots?date=${part}&party_size=${part}`,
+      `/api/guest/bookings/${part}/calendar`,
+      `/api/guest/bills/${part}`,
+    ]);
+    const bodies = [
+      { customer_name: 'a\0' },
+      { phone: '987650\0' },
+      { note: '\0' },
+      { email: 'a@b.in\r\nBcc: c@d.in' },
+    ];
+    const answers = await Promise.all([
+      ...paths.map((path) => guest.get(path)),
+      ...bodies.map((body) => book(at(30, '19:00'), body)),
+      ...['2026-02-30T19:00:00Z', '9999-12-31T23:59:59-23:59', ''].map((time) => book(time)),
+    ]);
+    expect(answers.map(({ status }) => status).filter((status) => status !== 400 && status !== 404)).toEqual([]);
+  });
+
   test('cannot be used to flood one phone, and a lost time does not count', () =>
     withServices({ rateLimits: true }, async () => {
       const phone = newPhone();

@@ -60,7 +60,7 @@ export const billLinkRoutes: Route[] = [
     const { services, scope, caller, params, nowMs } = call;
     const invoices = invoicesOf(await findOrder(scope, caller.outletId, params.id));
     const expires_at_ms = nowMs + LINK_LASTS_MS;
-    const subject = { outlet_id: caller.outletId, subject_id: params.id };
+    const subject = { outlet_id: caller.outletId, subject_id: params.id, sent_to: null };
     const { url } = await newGuestLink(services, scope, { ...subject, kind: 'bill', expires_at_ms });
     return { url, expires_at: instantOf(expires_at_ms), delivery: await deliver(call, { invoices, url }) };
   }),

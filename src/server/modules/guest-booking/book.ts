@@ -26,7 +26,7 @@ function reserve({ services, params, body, nowMs }: BookingCall, scope: Scope): 
     const booking = { outletId: outlet.id, settings: outlet.settings, reservation };
     await planReminder(scope, booking, nowMs);
     const confirmed_by = await sendNews(services, scope, booking, 'booked', nowMs);
-    return { token: (await newBookingLink(services, scope, booking)).token, confirmed_by };
+    return { token: (await newBookingLink(services, scope, booking, null)).token, confirmed_by };
   });
 }
 

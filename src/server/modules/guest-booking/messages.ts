@@ -6,6 +6,7 @@ import { DAY_MS, HOUR_MS } from '../../platform/clock.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { countMail, isDemo, type Mail, queueMail } from '../../platform/mail/queue.ts';
 import type { Services } from '../../platform/services.ts';
+import { textableNumber } from '../../platform/sms/numbers.ts';
 import { queueSms } from '../../platform/sms/queue.ts';
 import { calendarOf } from './calendar.ts';
 import { newGuestLink } from './links.ts';
@@ -36,8 +37,9 @@ export function newBookingLink(
   services: Services,
   scope: Scope,
   { outletId, reservation }: Booking,
+  sentTo: string | null,
 ): ReturnType<typeof newGuestLink> {
-  const subject = { outlet_id: outletId, subject_id: reservation.id };
+  const subject = { outlet_id: outletId, subject_id: reservation.id, sent_to: sentTo };
   return newGuestLink(services, scope, { ...subject, kind: 'booking', expires_at_ms: linkExpiryOf(reservation) });
 }
 
@@ -83,11 +85,12 @@ export async function sendNews(
 ): Promise<'email' | 'sms' | null> {
   const { reservation, settings } = booking;
   const byMail = goesByMail(services, reservation.email);
-  if (!(byMail || services.sms) || (await isDemo(scope))) return null;
+  const to = byMail ? reservation.email : services.sms && textableNumber(reservation.phone, settings.country);
+  if (!to || (await isDemo(scope))) return null;
   const kind = `booking_${news}` as const;
-  const link = news === 'cancelled' ? undefined : (await newBookingLink(services, scope, booking)).url;
+  const link = news === 'cancelled' ? undefined : (await newBookingLink(services, scope, booking, to)).url;
   if (byMail) {
-    const envelope = { kind, to: reservation.email };
+    const envelope = { kind, to };
     if ((await countMail(scope, envelope, nowMs - HOUR_MS)) >= HOURLY_MAILS_OF_A_KIND) return null;
     await queueMail(scope, { ...envelope, ...mailOf(booking, news, link, nowMs) }, nowMs);
     return services.mail.smtpUrl ? 'email' : null;

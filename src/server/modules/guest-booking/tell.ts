@@ -6,6 +6,7 @@ import { loadSettings } from '../outlets/outlets.ts';
 import { setLinksExpiry } from './links.ts';
 import { linkExpiryOf, sendNews } from './messages.ts';
 import { loadBooking, planReminder } from './reminders.ts';
+import { withdrawOldNews } from './withdraw.ts';
 
 /** Later than this, the table has gone to somebody else. */
 const TABLE_READY_FOR_MS = 10 * MINUTE_MS;
@@ -21,6 +22,7 @@ export async function tellGuest(
 ): Promise<void> {
   const booking = await loadBooking(scope, outletId, reservationId);
   const { status, endsAtMs } = booking.reservation;
+  await withdrawOldNews(scope, booking);
   await planReminder(scope, booking, nowMs);
   await setLinksExpiry(scope, reservationId, linkExpiryOf(booking.reservation));
   // A party that is at its table, or whose time is over, has no use for news.

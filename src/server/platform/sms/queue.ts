@@ -47,6 +47,18 @@ async function spend(scope: Scope, allowance: Sms['allowance'], nowMs: number): 
   return spent <= DAILY_SMS[allowance];
 }
 
+/** By its expiry, which also catches one that is in a server's hands and about to be put back. */
+export async function withdrawSms({ shared, tenantId }: Scope, recipient: string, topic: string): Promise<void> {
+  await shared
+    .updateTable('sms')
+    .set({ expires_at_ms: 0 })
+    .where('restaurant_id', '=', tenantId)
+    .where('recipient', '=', recipient)
+    .where('topic', '=', topic)
+    .where('body', 'is not', null)
+    .execute();
+}
+
 /** Commits with the change that it tells of. It never refuses that change: it says why nothing was queued instead. */
 export async function queueSms(services: Services, scope: Scope, sms: Sms, nowMs: number): Promise<SmsQueued> {
   if (!services.sms || (await isDemo(scope))) return 'no_sms';
@@ -62,17 +74,7 @@ export async function queueSms(services: Services, scope: Scope, sms: Sms, nowMs
     .where('recipient', '=', recipient)
     .where('created_at', '>', instantOf(nowMs - DAY_MS))
     .execute();
-  if (topic !== null) {
-    // By its expiry, which also catches one that is in a server's hands and about to be put back.
-    await shared
-      .updateTable('sms')
-      .set({ expires_at_ms: 0 })
-      .where('restaurant_id', '=', tenantId)
-      .where('recipient', '=', recipient)
-      .where('topic', '=', topic)
-      .where('body', 'is not', null)
-      .execute();
-  }
+  if (topic !== null) await withdrawSms(scope, recipient, topic);
   if (recent.length >= DAILY_SMS_TO_ONE_NUMBER) return 'number_capped';
   if (!(await spend(scope, allowance, nowMs))) {
     services.log.warn({ tenant: tenantId, kind, allowance }, "SMS not queued: the day's allowance is spent");

@@ -26,6 +26,8 @@ export interface GuestMessageShared {
     kind: 'booking' | 'bill';
     /** A reservation or an order. */
     subject_id: string;
+    /** For the link in a message about a booking: the mailbox, or the number in E.164. */
+    sent_to: string | null;
     expires_at_ms: number;
   };
   /** Those still to be sent. */
