@@ -52,6 +52,11 @@ test('a guest abroad books on a phone, loses one time, takes the next, and later
 
   await button(page, '7:30 pm').click();
   await page.getByLabel('Name').fill('Test Guest');
+  // Back, like Change, returns to the times with the party, the date and the typing kept.
+  await page.goBack();
+  await button(page, '7:45 pm').click();
+  await button(page, 'Change').click();
+  await button(page, '7:30 pm').click();
   await button(page, 'Book the table').click();
   await page.getByRole('alert').getByText('Required').waitFor();
   await page.getByLabel('Mobile number').fill('98765 00001');
@@ -68,6 +73,8 @@ test('a guest abroad books on a phone, loses one time, takes the next, and later
     { customer_name: 'Test Guest', party_size: 3, starts_at: `${date}T15:00:00.000Z` },
   ]);
 
+  await page.goBack();
+  await button(page, 'More guests').waitFor();
   await page.goto(await linkTextedTo('+919876500001'));
   const [file] = await Promise.all([page.waitForEvent('download'), page.getByText('Add to calendar').click()]);
   expect(file.suggestedFilename()).toBe('booking.ics');

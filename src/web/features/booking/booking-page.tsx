@@ -8,6 +8,7 @@ import { Frame, Unloaded } from './frame.tsx';
 import { OpenTimes } from './open-times.tsx';
 import { OwnBookingPage } from './own-booking-page.tsx';
 import { DatePicker, PartyPicker } from './pickers.tsx';
+import { useStep } from './use-step.ts';
 
 const MISSING = {
   title: 'This restaurant is not taking bookings online',
@@ -23,7 +24,7 @@ interface StepsProps {
 function Steps({ params, offer, onBooked }: StepsProps): ReactElement {
   const [partySize, setPartySize] = useState(Math.min(2, offer.max_party_size));
   const [date, setDate] = useState(offer.first_date);
-  const [slot, setSlot] = useState<GuestSlot | null>(null);
+  const [slot, setSlot] = useStep<GuestSlot>();
   const [details, setDetails] = useState(NO_DETAILS);
   if (slot) {
     const chosen = { params, offer, slot, partySize, details };
@@ -45,6 +46,8 @@ export function BookingPage({ params }: { params: OutletParams }): ReactElement 
   function show(booking: BookingMade): void {
     // A reload or a bookmark now finds the booking, and not a form that would make another.
     history.replaceState(null, '', `/book/view?t=${booking.token}`);
+    // Back leads to the booking page's address, which starts afresh.
+    addEventListener('popstate', () => location.reload());
     setMade(booking);
   }
 
