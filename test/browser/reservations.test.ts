@@ -163,6 +163,43 @@ test('a walk-in is quoted a wait, told and seated, and one who leaves can be put
   expect(await owner.ok.get('/api/reservations?status=seated')).toMatchObject([{ party_size: 8, tables: [{}, {}] }]);
 });
 
+test('a quiet waitlist asks for one number, nothing while it is hidden, and says when it cannot', async () => {
+  const page = await app.page({ as: owner, size: 'phone' });
+  const asked = [];
+  page.on(
+    'request',
+    (request) => /api\/(reservations|waitlist|tables)/.test(request.url()) && asked.push(request.url()),
+  );
+  const poll = () => page.waitForResponse('**/api/reservations/revision');
+  const show = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    }, value);
+  await page.clock.install();
+  await Promise.all([poll(), page.goto('/reservations/waitlist')]);
+  await poll();
+  asked.length = 0;
+  await poll();
+  expect(asked.map((url) => new URL(url).pathname)).toEqual(['/api/reservations/revision']);
+
+  await show('hidden');
+  asked.length = 0;
+  await page.clock.runFor(60_000);
+  await owner.ok.post('/api/waitlist', { customer_name: 'Third Family', party_size: 2 });
+  expect(asked).toEqual([]);
+
+  // The news gets through but the list does not, so the page must go on trying.
+  await page.route('**/api/waitlist*', (route) => route.abort());
+  await show('visible');
+  const warning = page.getByText('The server is out of reach');
+  const inTime = (check) => expect.poll(() => page.clock.runFor(1_000).then(check), { interval: 20 }).toBe(true);
+  await inTime(() => warning.isVisible());
+  await page.unroute('**/api/waitlist*');
+  await inTime(() => row(page, 'Third Family').isVisible());
+  await warning.waitFor({ state: 'detached' });
+});
+
 test('a manager sets hours and opens online booking, and a host knowingly books outside them', async () => {
   const page = await app.page({ as: owner, size: 'phone' });
   await page.goto('/reservations/settings');

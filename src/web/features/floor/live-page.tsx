@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
 import type { DayRules } from '../../../domain/outlet/business-date.ts';
 import { joinTables, type UnitView } from '../../../protocol/routes/floor.ts';
+import { BehindNotice } from '../../platform/behind-notice.tsx';
 import { useCan, useSettings } from '../../platform/office.ts';
 import { useAction } from '../../platform/queries.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
@@ -10,7 +11,6 @@ import { EmptyState } from '../../ui/empty-state.tsx';
 import { FloorView, LAYOUTS, type Layout } from '../../ui/floor/floor-view.tsx';
 import { JoinControls, useJoining } from '../../ui/floor/joining.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -64,7 +64,7 @@ export function LivePage(): ReactElement {
   return (
     <div className="grid grid-cols-1 gap-4">
       <PageHeader title="Floor" description="Every table as it is now." actions={actions} />
-      {isBehind && <Notice tone="warn">The server is out of reach, so this may be out of date.</Notice>}
+      {isBehind && <BehindNotice />}
       <Loaded query={floor}>
         {({ units, as_of }) =>
           units.length > 0 ? (

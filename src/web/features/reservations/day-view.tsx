@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { MENU_LIMITS } from '../../../domain/menu/menu.ts';
 import { getBookingRules } from '../../../protocol/routes/booking-rules.ts';
 import { listReservations, type ReservationView } from '../../../protocol/routes/reservations.ts';
+import { BehindNotice } from '../../platform/behind-notice.tsx';
 import { useData, useList } from '../../platform/queries.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { SearchInput } from '../../ui/search-input.tsx';
@@ -11,7 +12,7 @@ import { DayPicker } from './day-picker.tsx';
 import { NeedsTableNotice } from './needs-table-notice.tsx';
 import { DayList, SearchResults } from './reservation-lists.tsx';
 import { Timeline } from './timeline.tsx';
-import { REFRESH_MS, useNews } from './use-news.ts';
+import { REFRESH_MS, useBookingNews } from './use-news.ts';
 
 const LAYOUTS = [
   { value: 'list', label: 'List' },
@@ -64,7 +65,7 @@ function Day({ date, today, onEdit, onPick }: DayProps): ReactElement {
 
 export function DayView({ onDay, ...day }: DayProps & { onDay: (date: string | undefined) => void }): ReactElement {
   const [search, setSearch] = useState('');
-  useNews();
+  const { isBehind } = useBookingNews();
   function showDay(date: string | undefined): void {
     setSearch('');
     onDay(date);
@@ -81,6 +82,7 @@ export function DayView({ onDay, ...day }: DayProps & { onDay: (date: string | u
           className="w-full sm:w-64"
         />
       </div>
+      {isBehind && <BehindNotice />}
       <NeedsTableNotice from={day.today} onEdit={day.onEdit} />
       {search.trim() ? <SearchResults search={search.trim()} from={day.today} onEdit={day.onEdit} /> : <Day {...day} />}
     </>

@@ -139,7 +139,7 @@ export function KitchenSection({ form }: SettingsFormProps): ReactElement {
       <TextField
         label="A ticket is late after (minutes)"
         inputMode="numeric"
-        hint="It starts to show its age at half of this."
+        hint="For dishes with no target time of their own. A ticket starts to show its age at half time."
         {...form.text('kitchen_late_minutes')}
       />
       <Switch

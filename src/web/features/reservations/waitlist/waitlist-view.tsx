@@ -2,6 +2,7 @@ import { Hourglass, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { sumBy } from '../../../../domain/money/arithmetic.ts';
 import { listWaitlist, type WaitingPartyView } from '../../../../protocol/routes/waitlist.ts';
+import { BehindNotice } from '../../../platform/behind-notice.tsx';
 import { useList } from '../../../platform/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Card } from '../../../ui/card.tsx';
@@ -9,7 +10,7 @@ import { EmptyState } from '../../../ui/empty-state.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
 import { counted } from '../../../ui/report/words.ts';
 import { SkeletonRows } from '../../../ui/skeleton.tsx';
-import { REFRESH_MS, useNews } from '../use-news.ts';
+import { REFRESH_MS, useBookingNews } from '../use-news.ts';
 import { PartyDrawer } from './party-drawer.tsx';
 import { SeatDrawer } from './seat-drawer.tsx';
 import { WaitingRow } from './waiting-row.tsx';
@@ -18,7 +19,7 @@ export function WaitlistView(): ReactElement {
   const [editing, setEditing] = useState<WaitingPartyView | 'new' | null>(null);
   const [seating, setSeating] = useState<WaitingPartyView | null>(null);
   const queue = useList(listWaitlist, {}, { refetchInterval: REFRESH_MS });
-  useNews();
+  const { isBehind } = useBookingNews();
   const guests = sumBy(queue.data ?? [], ({ party_size }) => party_size);
   return (
     <Card
@@ -31,6 +32,11 @@ export function WaitlistView(): ReactElement {
         </Button>
       }
     >
+      {isBehind && queue.data && (
+        <div className="px-4 pt-3 sm:px-5">
+          <BehindNotice />
+        </div>
+      )}
       <Loaded query={queue} skeleton={<SkeletonRows className="p-5" />}>
         {(parties) =>
           parties.length === 0 ? (
