@@ -236,7 +236,7 @@ test('a serial printer that never answers still prints, and a card payment leave
   expect(await page.getByLabel('Link to the bill').inputValue()).toMatch(/^http/);
 });
 
-test('with no other printer a stuck ticket is printed here or discarded, and an offline phone loses none', async () => {
+test('with no other printer a stuck ticket is printed here or discarded, and an offline till loses none', async () => {
   const kitchen = await startPrinter('paper_out');
   const prepare = ({ ok }) =>
     ok.post('/api/printers', { name: 'Kitchen', address: kitchen.address, other_stations: true });
@@ -253,19 +253,24 @@ test('with no other printer a stuck ticket is printed here or discarded, and an 
   await button(page.getByRole('alertdialog').or(sheet(page)), 'Discard').click();
   await expect.poll(statuses, PATIENT).toEqual(['cancelled', 'cancelled']);
   kitchen.state = 'ready';
-  await payInCash(page);
 
-  // Nobody chose to print from this till, so it opens no dialog, and the ticket waits for the network.
+  // Nobody chose to print from this till. It offers a void's notice, but leaves that and new tickets to the server.
   await page.context().setOffline(true);
   await page.getByText('Offline').waitFor();
+  await button(orderPanel(page), /Masala Dosa/).click();
+  await button(sheet(page), 'Void').click();
+  await printed(page, () => button(sheet(page), 'Guest changed mind').click());
+  await payInCash(page);
   await addDishes(page, 'Butter Naan');
   await payInCash(page);
   await page.clock.setSystemTime(Date.now() + 6_000);
   await shows(warning(page), 'No kitchen printer has received 1 ticket');
   await page.context().setOffline(false);
-  await expect.poll(kitchen.texts, PATIENT).toEqual([expect.stringMatching(/1 Butter Naan$/)]);
+  await expect
+    .poll(kitchen.texts, PATIENT)
+    .toEqual([expect.stringMatching(/^VOID .* Masala Dosa$/), expect.stringMatching(/1 Butter Naan$/)]);
   await warning(page).waitFor({ state: 'detached' });
-  expect(await page.evaluate(() => window.prints)).toBe(1);
+  expect(await page.evaluate(() => window.prints)).toBe(2);
 });
 
 test('the sender hears within ten seconds that the tandoor printer is out of paper, and reroutes in one tap', async () => {

@@ -47,7 +47,7 @@ export function usePrinting(): Printing {
   const { replica } = useDevice();
   const { settings, people } = useReplicaState();
   const { person } = useOperator();
-  const [{ ticketsOnSend, standsIn, invoiceOnPay, drawerOnCash }] = usePrinter();
+  const [{ attached, ticketsOnSend, standsIn, invoiceOnPay, drawerOnCash }] = usePrinter();
   const networkPrinters = useNetworkPrinters();
   const { printersOf, here, receipt, print, openDrawer } = useDispatch();
   const log = usePrintLog();
@@ -145,7 +145,7 @@ export function usePrinting(): Printing {
     afterChange(before, order) {
       const isOnPaper = (station: string): boolean =>
         printsUnasked(station) ||
-        (!isNetworked(station) && order.tickets.some((one) => one.station === station && wasPrinted(one)));
+        order.tickets.some((one) => one.station === station && log.statusOf(one.id) === 'printed');
       const notices = noticesBetween(before, order).filter(
         ({ station }) => printersOf(station).length === 0 && isOnPaper(station),
       );
@@ -154,6 +154,8 @@ export function usePrinting(): Printing {
           here(slipPage(noticeSlip({ order, notice, sent: replica.stamp(), sentBy: person.name }))),
         ),
       );
+      // A dialog that nobody asked for may well be closed, so the server must still print its own.
+      if (!standsIn && !attached) return;
       // Never a ticket that has yet to print, which the server would then leave out too.
       acknowledge(
         notices.flatMap(({ station }) => {
