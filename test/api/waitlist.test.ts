@@ -169,3 +169,24 @@ test('a seated party outlasts the removal of one of its joined tables', async ()
   await room.mark(booking, 'completed');
   expect(await quote(room, 4)).toMatchObject({ wait_minutes: 0, tables: [{ name: '1' }] });
 });
+
+test('a party that is seated at several tables has them joined, so that one bill frees them all', async () => {
+  const room = await diningRoom(owner, [4, 4, [2, 'Terrace']]);
+  const [one, two, outside] = room.tables;
+  const floor = async () => (await room.ok.get('/api/floor')).units.map((unit) => `${tableNames(unit)} ${unit.status}`);
+  const allFree = ['1 available', '2 available', '3 available'];
+  const booking = await room.book(at('13:30'), { party_size: 6, table_ids: [one.id, two.id] });
+  const moveTo = (...tables) =>
+    room.ok.put(`/api/reservations/${booking.id}`, { table_ids: tables.map(({ id }) => id) });
+  await room.mark(booking, 'seated');
+  expect(await floor()).toEqual(['1+2 occupied', '3 available']);
+  await room.mark(booking, 'booked');
+  expect(await floor()).toEqual(allFree);
+
+  await room.mark(booking, 'seated');
+  await moveTo(two, outside);
+  expect(await floor()).toEqual(['1 available', '2 occupied', '3 occupied']);
+  await moveTo(one, two);
+  await pay(room, await orderAt(room, two));
+  expect(await floor()).toEqual(allFree);
+});

@@ -4,6 +4,7 @@ import { arranged } from '../../../src/domain/floor/arrange.ts';
 import { mergePlans } from '../../../src/domain/floor/merge.ts';
 import { combinations } from '../../../src/domain/floor/neighbours.ts';
 import { boxOf, SHAPES, withinFloor } from '../../../src/domain/floor/place.ts';
+import { nextBookingOf, statusOf, unitsOf, waiterIdOf } from '../../../src/domain/floor/units.ts';
 
 const at = (x, y, more = {}) => ({ x, y, width: 100, depth: 100, rotation: 0, shape: 'rectangle', ...more });
 const anyPlace = fc
@@ -65,4 +66,20 @@ test("two managers' plans merge table by table, and where both changed one the f
   const plan = (text) => text.split(' ').map((word) => ({ id: word[0], state: word.slice(1) }));
   const merged = mergePlans(plan('a0 b0 c0 d0 e0 f0'), plan('a1 b0 c1 e1 x1'), plan('a0 b2 c2 d0 f2 y2'));
   expect(merged).toEqual({ tables: plan('a1 b2 c2 f2 y2 x1'), lost: plan('c1 f2 e1') });
+});
+
+test("a till's stored tables with no place, section, join or bookings are still a floor", () => {
+  const tables = ['available', 'cleaning'].map((status) => ({
+    id: status,
+    name: status,
+    area: '',
+    capacity: 4,
+    status,
+  }));
+  const units = unitsOf(tables, []);
+  expect(units.map((unit) => [statusOf(unit), unit.joinId, waiterIdOf(unit), nextBookingOf(unit, 0)])).toEqual([
+    ['available', null, null, undefined],
+    ['cleaning', null, null, undefined],
+  ]);
+  expect(boxOf(units[0].table.place).right).toBeLessThan(boxOf(units[1].table.place).left);
 });
