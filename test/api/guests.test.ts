@@ -10,6 +10,7 @@ import { addItem, expectRefusal, GST, placeOrder, sell } from '../support/sellin
 import { useServer } from '../support/server.ts';
 import { enrolTill } from '../support/till.ts';
 import { startTwilio, TWILIO_TOKEN } from '../support/twilio.ts';
+import { testCard } from './payment-methods-support.ts';
 
 let twilio = null;
 let smtp = null;
@@ -249,6 +250,19 @@ describe('the booking page', () => {
       for (const day of [20, 21, 22, 23, 24]) expect((await book(at(day, '19:00'), { phone })).status).toBe(201);
       expectRefusal(await book(at(25, '19:00'), { phone: phone.slice(3) }), 429, 'rate_limit_exceeded');
     }));
+
+  test("one address cannot fill the book by waiting out each hour's limit", () =>
+    withServices({ rateLimits: true }, async () => {
+      await server.storage.sql('delete from rate_limits');
+      for (let made = 0; made < 20; made += 1) {
+        const { data } = await book(at(26, '19:00'));
+        await guest.ok.post(`/api/guest/bookings/${data.token}/cancel`);
+      }
+      server.now += 2 * 3_600_000;
+      const refused = await book(at(26, '19:00'));
+      expect([refused.status, refused.data.retry_after_seconds]).toEqual([429, 22 * 3_600]);
+      await server.storage.sql('delete from sms_allowances');
+    }));
 });
 
 describe('the SMS queue', () => {
@@ -284,6 +298,7 @@ describe('the SMS queue', () => {
   });
 
   test("strangers spend only the page's allowance, a booking stands without its text, and tomorrow starts afresh", async () => {
+    await server.storage.sql("update subscriptions set status = 'active'");
     await server.storage.sql(`update sms_allowances set spent = 299, date = '2026-06-20' where allowance = 'online'`);
     server.setTime(at(20, '12:00'));
     const answers = await Promise.all([book(at(27, '19:00')), book(at(27, '21:00'))]);
@@ -292,6 +307,27 @@ describe('the SMS queue', () => {
     server.setTime(at(21, '12:00'));
     expect((await book(at(27, '23:00'))).data.confirmed_by).toBe('sms');
   });
+
+  test('a trial gets 50 texts a day', async () => {
+    await server.storage.sql("update subscriptions set status = 'trialing'");
+    await server.storage.sql(`update sms_allowances set spent = 49, date = '2026-06-22' where allowance = 'staff'`);
+    server.setTime(at(22, '12:00'));
+    expect([await tableReady(newPhone()), await tableReady(newPhone())]).toEqual([true, false]);
+    await server.storage.sql('delete from sms_allowances');
+  });
+
+  test.each([true, false])(
+    'a billing alert is texted to the account when that is turned on: %s',
+    async (smsNotifications) => {
+      const [payer, contactPhone] = [await signUp(server.url, { name: 'Tea Stall' }), newPhone()];
+      await payer.ok.put('/api/settings/account', { contactPhone });
+      await payer.ok.put('/api/settings/notifications', { smsNotifications });
+      await payer.ok.post('/api/payment-methods', testCard());
+      await payer.ok.post('/api/subscriptions', { planId: 'starter', endTrial: true });
+      const news = 'Pangat: there is news of the subscription of Tea Stall. See https://pangat.example/subscription';
+      expect(await texts(contactPhone)).toEqual(smsNotifications ? [news] : []);
+    },
+  );
 
   test('one number gets ten messages in a day, and a demo sends none', async () => {
     const phone = newPhone();

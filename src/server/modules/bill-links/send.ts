@@ -8,7 +8,7 @@ import type { Scope } from '../../platform/database/scope.ts';
 import { badInput, clash, type Refusal } from '../../platform/http/refusal.ts';
 import { isDemo, queueMail } from '../../platform/mail/queue.ts';
 import type { Services } from '../../platform/services.ts';
-import { DAILY_SMS, DAILY_SMS_TO_ONE_NUMBER, queueSms, type SmsQueued } from '../../platform/sms/queue.ts';
+import { DAILY_SMS_TO_ONE_NUMBER, queueSms, type SmsQueued } from '../../platform/sms/queue.ts';
 
 export interface LinkedBill {
   invoices: [Invoice, ...Invoice[]];
@@ -22,8 +22,7 @@ const SMS_REFUSALS: Record<Exclude<SmsQueued, 'queued'>, () => Refusal> = {
   not_textable: () => badInput('phone', "Please enter a mobile number in the restaurant's country"),
   number_capped: () =>
     clash('phone', 'limit_reached', `That number has had ${DAILY_SMS_TO_ONE_NUMBER} messages in a day. ${INSTEAD}`),
-  restaurant_capped: () =>
-    clash('channel', 'limit_reached', `Today's ${DAILY_SMS.staff} text messages have been sent. ${INSTEAD}`),
+  restaurant_capped: () => clash('channel', 'limit_reached', `Today's allowance of text messages is spent. ${INSTEAD}`),
 };
 
 function totalOf({ invoices }: LinkedBill): number {

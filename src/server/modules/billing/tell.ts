@@ -1,30 +1,53 @@
 import type { BillingMode } from '../../../domain/billing/invoice.ts';
+import { DAY_MS } from '../../platform/clock.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { queueMail } from '../../platform/mail/queue.ts';
+import type { Services } from '../../platform/services.ts';
+import { queueSms, type Sms } from '../../platform/sms/queue.ts';
 import { accountOf, alertsOf } from '../account-settings/settings.ts';
 import { notify } from '../notifications/notify.ts';
+import { loadSettings, outletNames } from '../outlets/outlets.ts';
 import type { Message } from './messages.ts';
 
 const PAGE = '/subscription';
 const TEST_NOTE = 'Billing is in test mode, so no money moves.';
 
-/** In the app and by mail, as far as the restaurant's alert settings allow. */
+async function text(services: Services, scope: Scope, phone: string, nowMs: number): Promise<void> {
+  const [outlet] = await outletNames(scope, null);
+  if (!outlet) return;
+  const { country } = await loadSettings(scope, outlet.id);
+  const variables = { restaurant: outlet.name, link: services.publicUrl + PAGE };
+  const sms: Sms = {
+    kind: 'subscription',
+    phone,
+    country,
+    variables,
+    allowance: 'staff',
+    topic: PAGE,
+    expiresAtMs: nowMs + DAY_MS,
+  };
+  await queueSms(services, scope, sms, nowMs);
+}
+
+/** In the app, by mail and by SMS, as far as the restaurant's alert settings allow. */
 export async function tell(
   scope: Scope,
   { kind, topic, title, paragraphs }: Message,
-  { publicUrl, mode }: { publicUrl: string; mode: BillingMode },
+  { services, mode }: { services: Services; mode: BillingMode },
   nowMs: number,
 ): Promise<void> {
   const alerts = await alertsOf(scope);
   if (!alerts[`${topic}Alerts`]) return;
   await notify(scope, { type: topic, title, message: paragraphs[0], link: PAGE, permission: 'billing.read' }, nowMs);
+  const { contactEmail, contactPhone } = await accountOf(scope);
+  if (alerts.smsNotifications) await text(services, scope, contactPhone, nowMs);
   if (!alerts.emailNotifications) return;
   const mail = {
     kind,
-    to: (await accountOf(scope)).contactEmail,
+    to: contactEmail,
     subject: title,
     paragraphs: mode === 'test' && topic === 'billing' ? [...paragraphs, TEST_NOTE] : paragraphs,
-    action: { label: 'Open Subscription & Billing', url: publicUrl + PAGE },
+    action: { label: 'Open Subscription & Billing', url: services.publicUrl + PAGE },
   };
   await queueMail(scope, mail, nowMs);
 }

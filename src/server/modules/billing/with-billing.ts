@@ -46,7 +46,7 @@ async function hold({ services, scope, nowMs }: BillingContext, stored: Subscrip
     gateways,
     subscription: goingLive ? goLive(stored, services.trialDays, nowMs) : { ...stored, mode },
     situation: () => situationOf(scope, gateways, nowMs),
-    tell: (message) => tell(scope, message, { publicUrl: services.publicUrl, mode }, nowMs),
+    tell: (message) => tell(scope, message, { services, mode }, nowMs),
     async take({ subscription, drafts }) {
       const before = billing.subscription;
       billing.subscription = subscription;

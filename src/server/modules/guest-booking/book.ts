@@ -31,10 +31,11 @@ function reserve({ services, params, body, nowMs }: BookingCall, scope: Scope): 
 }
 
 /** By whoever is asking and by whoever would be written to, so that neither one address nor many can flood a guest. */
-function countAttempt({ services, address, body }: BookingCall, offer: Offer): ReturnType<typeof attempt> {
-  if (goesByMail(services, body.email)) return attempt(services, { booking: address, mailTo: body.email });
+function countAttempt({ services, address, params, body }: BookingCall, offer: Offer): ReturnType<typeof attempt> {
+  const asker = { booking: address, bookingAtOutlet: `${params.outletId} ${address}` };
+  if (goesByMail(services, body.email)) return attempt(services, { ...asker, mailTo: body.email });
   const smsTo = services.sms && textableNumber(body.phone, offer.settings.country);
-  return attempt(services, { booking: address, ...(smsTo && { smsTo }) });
+  return attempt(services, { ...asker, ...(smsTo && { smsTo }) });
 }
 
 export async function bookOnline(call: BookingCall): Promise<BookingMade> {

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { HOUR_MS, MINUTE_MS } from '../clock.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../clock.ts';
 import { NO_TENANT } from '../database/database.ts';
 import type { Scope } from '../database/scope.ts';
 import { tooFast } from '../http/refusal.ts';
@@ -31,6 +31,8 @@ const LIMITS = {
   billingDocument: { max: 120, windowMs: 15 * MINUTE_MS, what: 'downloads' },
   bookingLookup: { max: 600, windowMs: 15 * MINUTE_MS, what: 'searches for a table' },
   booking: { max: 20, windowMs: HOUR_MS, what: 'bookings' },
+  // So that one stranger cannot fill a restaurant's book.
+  bookingAtOutlet: { max: 20, windowMs: DAY_MS, what: 'bookings' },
   smsTo: { max: 5, windowMs: HOUR_MS, what: 'text messages' },
   sendBill: { max: 600, windowMs: HOUR_MS, what: 'bills sent' },
   testPrint: { max: 120, windowMs: HOUR_MS, what: 'test prints' },

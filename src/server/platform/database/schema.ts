@@ -1,8 +1,8 @@
 import { ACCOUNT_TABLES, type AccountRows } from './tables/account.ts';
 import { BILLING_TABLES, type BillingRows, type BillingShared } from './tables/billing.ts';
-import { BOOKING_TABLES, type BookingRows, type BookingShared } from './tables/bookings.ts';
+import { BOOKING_TABLES, type BookingRows } from './tables/bookings.ts';
 import type { EnquiryShared } from './tables/enquiries.ts';
-import { FLOOR_TABLES, type FloorRows, type FloorShared } from './tables/floor.ts';
+import { FLOOR_TABLES, type FloorRows } from './tables/floor.ts';
 import { FOUNDATION_TABLES, type FoundationRows, type FoundationShared } from './tables/foundation.ts';
 import { GUEST_MESSAGE_TABLES, type GuestMessageRows, type GuestMessageShared } from './tables/guest-messages.ts';
 import type { MailShared } from './tables/mail.ts';
@@ -16,8 +16,6 @@ import { RESERVATION_TABLES, type ReservationRows } from './tables/reservations.
 export interface SharedTables
   extends PrintingShared,
     GuestMessageShared,
-    BookingShared,
-    FloorShared,
     OperatorShared,
     EnquiryShared,
     BillingShared,

@@ -9,7 +9,9 @@ import { textableNumber } from './numbers.ts';
 import { fillTemplate, type SmsKind, type SmsVariables } from './templates.ts';
 
 /** A restaurant's messages in a UTC day. They are apart so that strangers cannot spend what the staff need. */
-export const DAILY_SMS = { online: 300, staff: 1_000 } as const;
+const DAILY_SMS = { online: 300, staff: 1_000 } as const;
+/** Anybody can start a trial, and the operator pays for every text. */
+const DAILY_SMS_UNPAID = 50;
 export const DAILY_SMS_TO_ONE_NUMBER = 10;
 
 export interface Sms {
@@ -30,8 +32,18 @@ export async function offersSms({ sms }: Services, scope: Scope): Promise<boolea
   return sms !== null && !(await isDemo(scope));
 }
 
-/** One statement, so that two servers cannot both spend the last. */
-async function spend(scope: Scope, allowance: Sms['allowance'], nowMs: number): Promise<boolean> {
+async function isUnpaid({ selfHosted }: Services, { shared, tenantId }: Scope): Promise<boolean> {
+  if (selfHosted) return false;
+  const plan = await shared
+    .selectFrom('subscriptions')
+    .select('status')
+    .where('restaurant_id', '=', tenantId)
+    .executeTakeFirst();
+  return plan !== undefined && plan.status !== 'active' && plan.status !== 'past_due';
+}
+
+/** Counts a message, and gives the day's count. One statement, so that two servers cannot both spend the last. */
+async function spend(scope: Scope, allowance: Sms['allowance'], nowMs: number): Promise<number> {
   const date = instantOf(nowMs).slice(0, 10);
   const isNewDay = sql<boolean>`sms_allowances.date < excluded.date`;
   const { spent } = await scope
@@ -44,7 +56,7 @@ async function spend(scope: Scope, allowance: Sms['allowance'], nowMs: number): 
     )
     .returning('spent')
     .executeTakeFirstOrThrow();
-  return spent <= DAILY_SMS[allowance];
+  return spent;
 }
 
 /** By its expiry, which also catches one that is in a server's hands and about to be put back. */
@@ -76,7 +88,8 @@ export async function queueSms(services: Services, scope: Scope, sms: Sms, nowMs
     .execute();
   if (topic !== null) await withdrawSms(scope, recipient, topic);
   if (recent.length >= DAILY_SMS_TO_ONE_NUMBER) return 'number_capped';
-  if (!(await spend(scope, allowance, nowMs))) {
+  const most = (await isUnpaid(services, scope)) ? DAILY_SMS_UNPAID : DAILY_SMS[allowance];
+  if ((await spend(scope, allowance, nowMs)) > most) {
     services.log.warn({ tenant: tenantId, kind, allowance }, "SMS not queued: the day's allowance is spent");
     return 'restaurant_capped';
   }

@@ -15,6 +15,7 @@ export const DEFAULT_TEMPLATES = {
   booking_cancelled: '{restaurant}: your booking for {party} on {when} is cancelled.',
   table_ready: '{restaurant}: your table is ready. Please come to the entrance.',
   bill: '{restaurant}: thank you. Your bill for {amount} is at {link}',
+  subscription: 'Pangat: there is news of the subscription of {restaurant}. See {link}',
 };
 
 export type SmsKind = keyof typeof DEFAULT_TEMPLATES;

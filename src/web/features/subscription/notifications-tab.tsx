@@ -25,7 +25,7 @@ const CHANNELS: Setting[] = [
   {
     name: 'smsNotifications',
     label: 'SMS Notifications',
-    hint: 'Pangat does not send text messages yet. Your choice is kept for when it does.',
+    hint: 'A text to the account’s contact mobile says when there is an alert, if this server is set up for SMS.',
   },
 ];
 

@@ -1,7 +1,5 @@
 import type { WaitingStatus } from '../../../../domain/reservation/waitlist.ts';
 
-export type BookingShared = Record<never, never>;
-
 export interface BookingRows {
   booking_rules: { outlet_id: string; document: string };
   guest_notes: { outlet_id: string; phone_key: string; notes: string };

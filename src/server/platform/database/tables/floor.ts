@@ -1,5 +1,3 @@
-export type FloorShared = Record<never, never>;
-
 export interface FloorRows {
   section_waiters: { outlet_id: string; section: string; staff_id: string };
 }
