@@ -100,59 +100,12 @@ export function widthOf(block) {
   return block.width ?? 0;
 }
 
-function heightOf(block) {
-  if (block.kind === 'text') return Math.max(30, ...block.letters.map(({ height }) => height * 24));
-  if (block.kind === 'qr') return widthOf(block);
-  return block.kind === 'cut' ? 12 : (block.height ?? 0);
-}
-
 function qrSquares({ text }) {
   return encodeQr(text, { ecc: 'M', border: 0 }).data;
 }
 
 export function isInked({ bits, width }, x, y) {
   return (bits[(y * width + x) >> 3] & (0x80 >> (x % 8))) !== 0;
-}
-
-function drawLetters(pen, { letters }, height) {
-  for (const { letter, bold, inverse, width, height: tall } of letters) {
-    pen.save();
-    pen.translate(0, height - tall * 24);
-    pen.scale(width, tall);
-    if (inverse) pen.fillRect(0, 0, 12, 24);
-    pen.fillStyle = inverse ? '#fff' : '#000';
-    pen.font = `${bold ? 'bold ' : ''}20px "DejaVu Sans Mono", monospace`;
-    pen.fillText(letter, 0, 19);
-    pen.restore();
-    pen.translate(width * 12, 0);
-  }
-}
-
-/** The decoded paper as a PNG, one pixel to a dot. */
-export function drawPaper({ blocks }, paper = '80mm') {
-  const dots = paper === '58mm' ? 384 : 576;
-  const canvas = createCanvas(dots + 48, 48 + blocks.reduce((sum, block) => sum + heightOf(block), 0));
-  const pen = canvas.getContext('2d');
-  pen.fillStyle = '#fff';
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.fillStyle = '#000';
-  let top = 24;
-  for (const block of blocks) {
-    const height = heightOf(block);
-    pen.resetTransform();
-    pen.translate(24 + Math.floor(((dots - widthOf(block)) * (block.align ?? 0)) / 2), top);
-    if (block.kind === 'text') drawLetters(pen, block, height);
-    if (block.kind === 'cut') for (let x = -24; x < dots + 24; x += 16) pen.fillRect(x, 5, 8, 2);
-    const squares = block.kind === 'qr' ? qrSquares(block) : null;
-    for (let y = 0; (squares || block.bits) && y < height; y++) {
-      for (let x = 0; x < (block.width ?? height); x++) {
-        const inked = squares ? squares[Math.floor(y / block.size)][Math.floor(x / block.size)] : isInked(block, x, y);
-        if (inked) pen.fillRect(x, y, 1, 1);
-      }
-    }
-    top += height;
-  }
-  return canvas.toBuffer('image/png');
 }
 
 /** Draws with the real fonts on a real canvas, for tests that encode a slip themselves. */

@@ -12,7 +12,6 @@ const staffFields = z.object({
   outlet_ids: z.array(id).min(1, 'Name at least one outlet').max(500).nullish().describe('Null for every outlet'),
 });
 const staffChange = staffFields.partial();
-export type StaffChange = z.output<typeof staffChange>;
 
 const staffSchema = z.object({
   id: z.string(),

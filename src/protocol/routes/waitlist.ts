@@ -10,7 +10,6 @@ const partyFields = z.object({
   party_size: partySize,
   note: note.optional(),
 });
-export type NewWaitingParty = z.output<typeof partyFields>;
 
 const quoteSchema = z.object({
   wait_minutes: z.int().nullable().describe('From now, rounded up to five. Null if no table or combination seats it'),

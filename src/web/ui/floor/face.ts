@@ -1,11 +1,11 @@
 import { sumBy } from '../../../domain/money/arithmetic.ts';
 import { minorOf } from '../../../domain/money/codec.ts';
-import { formatMoney } from '../../../domain/money/currency.ts';
 import type { DayRules } from '../../../domain/outlet/business-date.ts';
 import type { TableStatus } from '../../../domain/outlet/table.ts';
 import { timeInWords } from '../../../domain/outlet/time-in-words.ts';
 import { tableText } from '../../../domain/printing/wording.ts';
 import type { UnitView } from '../../../protocol/routes/floor.ts';
+import { ageText, trimMoney } from '../at-a-glance.ts';
 import { counted } from '../report/words.ts';
 
 export const STATUS_LABELS: Record<TableStatus, string> = {
@@ -38,11 +38,6 @@ export function titleOf(tables: readonly { name: string }[]): string {
   return tables.map(({ name }, index) => (index === 0 ? tableText(name) : name)).join(' + ');
 }
 
-function seatedText(since: string, nowMs: number): string {
-  const minutes = Math.max(0, Math.floor((nowMs - Date.parse(since)) / 60_000));
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
-
 export function faceOf(unit: UnitView, rules: DayRules, nowMs: number): Face {
   const { tables, status, due, seated_at, next_booking } = unit;
   const seats = sumBy(tables, ({ capacity }) => capacity);
@@ -52,8 +47,8 @@ export function faceOf(unit: UnitView, rules: DayRules, nowMs: number): Face {
     status,
     name: tables.map(({ name }) => name).join(' + '),
     title: titleOf(tables),
-    headline: due ? formatMoney(minorOf(due.amount), due.currency).replace(/\.00$/, '') : STATUS_LABELS[status],
-    detail: seated_at ? seatedText(seated_at, nowMs) : counted(seats, 'seat'),
+    headline: due ? trimMoney(minorOf(due.amount), due.currency) : STATUS_LABELS[status],
+    detail: seated_at ? ageText(seated_at, nowMs) : counted(seats, 'seat'),
     waiter: unit.waiter?.name ?? '',
     foodReady: unit.food_ready,
     orderCount: unit.open_order_ids.length,

@@ -3,12 +3,12 @@ import type { MenuItem } from '../../../../domain/menu/menu.ts';
 import { optionGroupsOf, portionPrice } from '../../../../domain/menu/price-line.ts';
 import { ORDER_LIMITS } from '../../../../domain/order/order.ts';
 import { useReplicaState } from '../../../platform/device/use-device.ts';
+import { trimMoney } from '../../../ui/at-a-glance.ts';
 import { Notice } from '../../../ui/notice.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 import { ChoiceGroup } from '../controls/choice-group.tsx';
 import type { Selection } from '../sale/draft.ts';
 import { useSale } from '../sale/use-sale.ts';
-import { shortMoney } from '../text.ts';
 
 interface DishFieldsProps {
   item: MenuItem;
@@ -32,7 +32,7 @@ export function DishFields({ item, selection, onChange }: DishFieldsProps): Reac
           choices={item.portions.map((portion) => ({
             id: portion.id,
             name: portion.name || 'Regular',
-            price: shortMoney(portionPrice(portion, type), currency),
+            price: trimMoney(portionPrice(portion, type), currency),
           }))}
           chosenIds={selection.portionId ? [selection.portionId] : []}
           onChange={([portionId = null]) => onChange({ portionId })}
@@ -46,7 +46,7 @@ export function DishFields({ item, selection, onChange }: DishFieldsProps): Reac
             {...{ name, min, max }}
             choices={options.map((option) => ({
               ...option,
-              price: option.priceMinor > 0 ? `+${shortMoney(option.priceMinor, currency)}` : '',
+              price: option.priceMinor > 0 ? `+${trimMoney(option.priceMinor, currency)}` : '',
             }))}
             chosenIds={selection.optionIds.filter(isOwn)}
             onChange={(ids) => onChange({ optionIds: [...selection.optionIds.filter((one) => !isOwn(one)), ...ids] })}

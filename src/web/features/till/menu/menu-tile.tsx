@@ -3,9 +3,9 @@ import { memo, type ReactElement, useEffect, useRef } from 'react';
 import type { MenuItem, OrderType } from '../../../../domain/menu/menu.ts';
 import { portionPrice } from '../../../../domain/menu/price-line.ts';
 import type { Currency } from '../../../../domain/money/currency.ts';
+import { trimMoney } from '../../../ui/at-a-glance.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { DietMark } from '../../../ui/diet-mark.tsx';
-import { shortMoney } from '../text.ts';
 
 interface MenuTileProps {
   item: MenuItem;
@@ -34,7 +34,7 @@ export const MenuTile = memo(function MenuTile({
     if (highlighted) tile.current?.scrollIntoView({ block: 'nearest' });
   }, [highlighted]);
 
-  const prices = item.portions.map((portion) => shortMoney(portionPrice(portion, orderType), currency));
+  const prices = item.portions.map((portion) => trimMoney(portionPrice(portion, orderType), currency));
   return (
     <button
       ref={tile}

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { MenuItem, Portion } from '../../../../domain/menu/menu.ts';
 import { portionPrice } from '../../../../domain/menu/price-line.ts';
+import { trimMoney } from '../../../ui/at-a-glance.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { KeyHint } from '../controls/key-hint.tsx';
@@ -9,7 +10,6 @@ import { useDrafting } from '../sale/use-drafting.ts';
 import { useSale } from '../sale/use-sale.ts';
 import { useScreen } from '../shell/screen.tsx';
 import { useKeyDown } from '../shell/shortcuts.ts';
-import { shortMoney } from '../text.ts';
 import { DishSheet } from './dish-sheet.tsx';
 
 /** Half or full is one more tap, or one more key. */
@@ -53,7 +53,7 @@ export function PortionSheet({ item, selection }: { item: MenuItem; selection: S
           <Button key={portion.id} className="min-h-24! flex-col gap-1!" onClick={() => choose(portion)}>
             <span className="font-display text-xl wrap-anywhere">{portion.name || 'Regular'}</span>
             <span className="flex items-center gap-2 font-medium text-muted">
-              {shortMoney(portionPrice(portion, type), currency)}
+              {trimMoney(portionPrice(portion, type), currency)}
               {place < 9 && <KeyHint>{String(place + 1)}</KeyHint>}
             </span>
           </Button>

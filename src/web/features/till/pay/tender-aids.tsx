@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { upiLink } from '../../../../domain/bill/upi.ts';
 import { type Currency, formatMoney } from '../../../../domain/money/currency.ts';
 import { useReplicaState } from '../../../platform/device/use-device.ts';
+import { trimMoney } from '../../../ui/at-a-glance.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { QrCode } from '../../../ui/qr-code.tsx';
 import { absorbSecondTap } from '../controls/second-tap.ts';
-import { shortMoney } from '../text.ts';
 import { quickNotes } from './tender.ts';
 
 interface QuickNotesProps {
@@ -28,8 +28,8 @@ export function QuickNotes({ owedMinor, currency, disabled, onTake }: QuickNotes
             onTake(minor);
           }}
         >
-          <span className="font-display text-xl">{shortMoney(minor, currency)}</span>{' '}
-          <span className="text-xs font-normal text-muted">change {shortMoney(minor - owedMinor, currency)}</span>
+          <span className="font-display text-xl">{trimMoney(minor, currency)}</span>{' '}
+          <span className="text-xs font-normal text-muted">change {trimMoney(minor - owedMinor, currency)}</span>
         </Button>
       ))}
     </fieldset>
