@@ -19,12 +19,11 @@ test('an owner adds an outlet, switches to it and sells there, and neither outle
   // The first outlet's till is left holding a sale.
   await page.goto('/pos');
   await heading(page, 'Fort Road').waitFor();
-  await page.route('**/api/sync', (route) => route.abort());
+  await page.context().route('**/api/sync', (route) => route.abort());
   await addDishes(page, 'Masala Dosa');
   await payInCash(page);
 
   await page.goto('/restaurant');
-  await page.unrouteAll();
   await button(page, 'Add an outlet').waitFor();
   expect(await switcher(page).count()).toBe(0);
   await page.setViewportSize(SIZES.phone);
@@ -61,9 +60,10 @@ test('an owner adds an outlet, switches to it and sells there, and neither outle
 
   // Another tab's office is at the outlet chosen, but its till is still the counter's.
   const other = await page.context().newPage();
-  await other.route('**/api/sync', (route) => route.abort());
   await other.goto('/pos');
   await heading(other, 'Fort Road').waitFor();
+  // Closing a tab can release a request that was being held, so it leaves the till first.
+  await other.goto('about:blank');
   await other.close();
   const later = await page.context().newPage();
   await later.goto('/tables');
@@ -71,6 +71,7 @@ test('an owner adds an outlet, switches to it and sells there, and neither outle
   await later.close();
 
   expect(await totals(owner)).toEqual([]);
+  await page.context().unrouteAll();
   await page.getByRole('link', { name: 'Till' }).click();
   await heading(page, 'Station Road').waitFor();
   await addDishes(page, 'Filter Coffee');
