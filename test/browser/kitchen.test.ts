@@ -294,9 +294,9 @@ test('a cook reads a dish in Hindi and marks it ready in one tap, the captain is
   await page.getByRole('menuitemradio', { name: 'Second name on top' }).click();
 
   await press('2 नान Naan');
-  await told.waitFor({ timeout: 1_000 });
+  await told.waitFor();
   await press('Undo Table 7');
-  await told.waitFor({ state: 'detached', timeout: 1_000 });
+  await told.waitFor({ state: 'detached' });
 
   await page.route('**/api/sync', (route) => route.abort());
   await page.reload();

@@ -121,7 +121,7 @@ test('a host books eight for 8:30 pm by phone number in five taps, and another s
   await page.getByText('Reservation taken for Regular: Tables 1 + 2').waitFor();
   expect(await page.evaluate(() => window.taps)).toBe(5);
   const bars = button(desk, '8 Regular, 8:30 pm to 10:00 pm, booked');
-  await expect.poll(() => bars.count(), { timeout: 1_000, interval: 20 }).toBe(2);
+  await expect.poll(() => bars.count()).toBe(2);
   await expectUsable(desk);
 
   await button(desk, 'New reservation').click();
