@@ -16,10 +16,19 @@ test('an owner adds an outlet, switches to it and sells there, and neither outle
   const switcher = (tab) => tab.getByRole('button', { name: 'switch outlet' });
   const totals = async (at) => (await at.all('/api/orders')).map(({ total }) => total);
 
+  // In the page, since a request that Playwright intercepts can still get through as its tab unloads.
+  await page.context().addInitScript(() => {
+    const send = window.fetch;
+    window.fetch = (url, options) =>
+      String(url).endsWith('/api/sync') && localStorage.getItem('cutOff')
+        ? Promise.reject(new TypeError('Cut off'))
+        : send(url, options);
+  });
+
   // The first outlet's till is left holding a sale.
   await page.goto('/pos');
   await heading(page, 'Fort Road').waitFor();
-  await page.context().route('**/api/sync', (route) => route.abort());
+  await page.evaluate(() => localStorage.setItem('cutOff', 'yes'));
   await addDishes(page, 'Masala Dosa');
   await payInCash(page);
 
@@ -62,8 +71,6 @@ test('an owner adds an outlet, switches to it and sells there, and neither outle
   const other = await page.context().newPage();
   await other.goto('/pos');
   await heading(other, 'Fort Road').waitFor();
-  // Closing a tab can release a request that was being held, so it leaves the till first.
-  await other.goto('about:blank');
   await other.close();
   const later = await page.context().newPage();
   await later.goto('/tables');
@@ -71,7 +78,7 @@ test('an owner adds an outlet, switches to it and sells there, and neither outle
   await later.close();
 
   expect(await totals(owner)).toEqual([]);
-  await page.context().unrouteAll();
+  await page.evaluate(() => localStorage.removeItem('cutOff'));
   await page.getByRole('link', { name: 'Till' }).click();
   await heading(page, 'Station Road').waitFor();
   await addDishes(page, 'Filter Coffee');
