@@ -1,11 +1,11 @@
 import { Building2, ChartSpline, Headset, type LucideIcon, Plug } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ADD_ONS, type AddOnId } from '../../../../domain/billing/plans.ts';
+import { trimMoney } from '../../../ui/at-a-glance.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { Heading } from '../../../ui/site/heading.tsx';
 import { IconCard } from '../../../ui/site/icon-card.tsx';
 import { Section } from '../../../ui/site/section.tsx';
-import { formatPrice } from './prices.ts';
 
 const ICONS: Record<AddOnId, LucideIcon> = {
   'additional-location': Building2,
@@ -27,7 +27,7 @@ export function AddOns(): ReactElement {
             {!available && <Badge className="absolute! top-6 right-5">Not available yet</Badge>}
             <p className="mt-5 text-muted">
               <span className="font-display text-3xl font-bold tracking-tight text-ink">
-                {formatPrice(monthlyPriceMinor, currency)}
+                {trimMoney(monthlyPriceMinor, currency)}
               </span>{' '}
               per month
             </p>

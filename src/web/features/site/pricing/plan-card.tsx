@@ -1,14 +1,14 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { type Cycle, type Plan, periodPriceMinor, yearlySavingMinor } from '../../../../domain/billing/plans.ts';
+import { trimMoney } from '../../../ui/at-a-glance.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { CheckList } from '../../../ui/site/check-list.tsx';
 import { LinkButton } from '../../../ui/site/link-button.tsx';
-import { formatPrice } from './prices.ts';
 
 export function PlanCard({ plan, cycle }: { plan: Plan; cycle: Cycle }): ReactElement {
   const { id, name, description, currency, priceUnit, popular } = plan;
-  const price = (minor: number): string => formatPrice(minor, currency);
+  const price = (minor: number): string => trimMoney(minor, currency);
   const isYearly = cycle === 'yearly';
   return (
     <article

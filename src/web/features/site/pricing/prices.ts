@@ -1,10 +1,4 @@
 import { PLANS, type Plan } from '../../../../domain/billing/plans.ts';
-import { type Currency, formatMoney } from '../../../../domain/money/currency.ts';
-
-/** "₹2,799", with decimals only where there are some. */
-export function formatPrice(minor: number, currency: Currency): string {
-  return formatMoney(minor, currency).replace(/\.00$/, '');
-}
 
 /** What every one of these plans saves, at the least, when paid by the year. */
 export function yearlySavingPercent(plans: readonly Plan[]): number {
