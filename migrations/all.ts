@@ -33,6 +33,14 @@ import { payouts } from './0032-payouts.ts';
 import { customers } from './0033-customers.ts';
 import { loyalty } from './0034-loyalty.ts';
 import { riders } from './0035-riders.ts';
+import { stock } from './0036-stock.ts';
+import { recipes } from './0037-recipes.ts';
+import { purchasing } from './0038-purchasing.ts';
+import { counts } from './0039-counts.ts';
+import { transfers } from './0040-transfers.ts';
+import { chains } from './0041-chains.ts';
+import { salesFacts } from './0042-sales-facts.ts';
+import { history } from './0043-history.ts';
 import type { Migration } from './migration.ts';
 
 export const MIGRATIONS: readonly Migration[] = [
@@ -71,4 +79,12 @@ export const MIGRATIONS: readonly Migration[] = [
   customers,
   loyalty,
   riders,
+  stock,
+  recipes,
+  purchasing,
+  counts,
+  transfers,
+  chains,
+  salesFacts,
+  history,
 ];

@@ -9,6 +9,8 @@ import { auditRoutes } from './modules/audit/routes.ts';
 import { billLinkRoutes } from './modules/bill-links/routes.ts';
 import { billingRoutes } from './modules/billing/routes.ts';
 import { billingDocumentRoutes } from './modules/billing-documents/routes.ts';
+import { chainRoutes } from './modules/chains/routes.ts';
+import { countRoutes } from './modules/counts/routes.ts';
 import { creditAccountRoutes } from './modules/credit-accounts/routes.ts';
 import { customerRoutes } from './modules/customers/routes.ts';
 import { deviceRoutes } from './modules/devices/routes.ts';
@@ -16,6 +18,7 @@ import { drawerRoutes } from './modules/drawer/routes.ts';
 import { enquiryRoutes } from './modules/enquiries/routes.ts';
 import { floorRoutes } from './modules/floor/routes.ts';
 import { guestBookingRoutes } from './modules/guest-booking/routes.ts';
+import { historyRoutes } from './modules/history/routes.ts';
 import { incomingRoutes } from './modules/incoming/routes.ts';
 import { kitchenRoutes } from './modules/kitchen/routes.ts';
 import { loyaltyRoutes } from './modules/loyalty/routes.ts';
@@ -41,6 +44,8 @@ import { personnelRoutes } from './modules/personnel/routes.ts';
 import { platformRoutes } from './modules/platforms/routes.ts';
 import { portionRoutes } from './modules/portions/routes.ts';
 import { printingRoutes } from './modules/printing/routes.ts';
+import { purchasingRoutes } from './modules/purchasing/routes.ts';
+import { recipeRoutes } from './modules/recipes/routes.ts';
 import { analyticsRoutes } from './modules/reports/analytics-routes.ts';
 import { dayRoutes } from './modules/reports/day-routes.ts';
 import { exceptionRoutes } from './modules/reports/exception-routes.ts';
@@ -48,13 +53,16 @@ import { reservationRoutes } from './modules/reservations/routes.ts';
 import { reviewRoutes } from './modules/review/routes.ts';
 import { riderRoutes } from './modules/riders/routes.ts';
 import { roleRoutes } from './modules/roles/routes.ts';
+import { salesFactRoutes } from './modules/sales-facts/routes.ts';
 import { securityRoutes } from './modules/security/routes.ts';
 import { staffRoutes } from './modules/staff/routes.ts';
+import { stockRoutes } from './modules/stock/routes.ts';
 import { storefrontRoutes } from './modules/storefront/routes.ts';
 import { supportRoutes } from './modules/support/routes.ts';
 import { systemRoutes } from './modules/system/routes.ts';
 import { tableRoutes } from './modules/tables/routes.ts';
 import { timeRoutes } from './modules/time/routes.ts';
+import { transferRoutes } from './modules/transfers/routes.ts';
 import { waitlistRoutes } from './modules/waitlist/routes.ts';
 import { webhookRoutes } from './modules/webhooks/routes.ts';
 import { createApp, type HttpOptions } from './platform/http/create-app.ts';
@@ -125,6 +133,14 @@ export async function createServer(services: Services, options: HttpOptions): Pr
     customerRoutes,
     loyaltyRoutes,
     riderRoutes,
+    stockRoutes,
+    recipeRoutes,
+    purchasingRoutes,
+    countRoutes,
+    transferRoutes,
+    chainRoutes,
+    salesFactRoutes,
+    historyRoutes,
   ];
   const app = await createApp(services, routes.flat(), options);
   app.addHook('preClose', async () => streams.endAll());

@@ -2,6 +2,8 @@ import { ACCOUNT_TABLES, type AccountRows } from './tables/account.ts';
 import { AUDIT_TABLES, type AuditRows } from './tables/audit.ts';
 import { BILLING_TABLES, type BillingRows, type BillingShared } from './tables/billing.ts';
 import { BOOKING_TABLES, type BookingRows } from './tables/bookings.ts';
+import { CHAINS_TABLES, type ChainsRows, type ChainsShared } from './tables/chains.ts';
+import { COUNTS_TABLES, type CountsRows, type CountsShared } from './tables/counts.ts';
 import { CREDIT_ACCOUNT_TABLES, type CreditAccountRows } from './tables/credit-accounts.ts';
 import { CUSTOMERS_TABLES, type CustomersRows, type CustomersShared } from './tables/customers.ts';
 import { DELIVERIES_TABLES, type DeliveriesRows, type DeliveriesShared } from './tables/deliveries.ts';
@@ -10,6 +12,7 @@ import type { EnquiryShared } from './tables/enquiries.ts';
 import { FLOOR_TABLES, type FloorRows } from './tables/floor.ts';
 import { FOUNDATION_TABLES, type FoundationRows, type FoundationShared } from './tables/foundation.ts';
 import { GUEST_MESSAGE_TABLES, type GuestMessageRows, type GuestMessageShared } from './tables/guest-messages.ts';
+import { HISTORY_TABLES, type HistoryRows, type HistoryShared } from './tables/history.ts';
 import { INCOMING_TABLES, type IncomingRows, type IncomingShared } from './tables/incoming.ts';
 import { LOYALTY_TABLES, type LoyaltyRows } from './tables/loyalty.ts';
 import type { MailShared } from './tables/mail.ts';
@@ -26,16 +29,29 @@ import { PAYOUTS_TABLES, type PayoutsRows } from './tables/payouts.ts';
 import { PERSONNEL_TABLES, type PersonnelRows } from './tables/personnel.ts';
 import { PLATFORMS_TABLES, type PlatformsRows, type PlatformsShared } from './tables/platforms.ts';
 import { PRINTING_TABLES, type PrintingRows, type PrintingShared } from './tables/printing.ts';
+import { PURCHASING_TABLES, type PurchasingRows, type PurchasingShared } from './tables/purchasing.ts';
+import { RECIPES_TABLES, type RecipesRows, type RecipesShared } from './tables/recipes.ts';
 import { RESERVATION_TABLES, type ReservationRows } from './tables/reservations.ts';
 import { RIDERS_TABLES, type RidersRows } from './tables/riders.ts';
+import { SALES_FACTS_TABLES, type SalesFactsRows, type SalesFactsShared } from './tables/sales-facts.ts';
 import { SECURITY_TABLES, type SecurityRows } from './tables/security.ts';
+import { STOCK_TABLES, type StockRows, type StockShared } from './tables/stock.ts';
 import { STOREFRONT_TABLES, type StorefrontRows } from './tables/storefront.ts';
 import { TIME_TABLES, type TimeRows } from './tables/time.ts';
+import { TRANSFERS_TABLES, type TransfersRows, type TransfersShared } from './tables/transfers.ts';
 import { WEBHOOKS_TABLES, type WebhooksRows, type WebhooksShared } from './tables/webhooks.ts';
 
 /** Tables that belong to no one tenant. */
 export interface SharedTables
-  extends CustomersShared,
+  extends HistoryShared,
+    SalesFactsShared,
+    ChainsShared,
+    TransfersShared,
+    CountsShared,
+    PurchasingShared,
+    RecipesShared,
+    StockShared,
+    CustomersShared,
     PlatformsShared,
     OnlinePaymentsShared,
     IncomingShared,
@@ -51,7 +67,15 @@ export interface SharedTables
 
 /** Each table's columns, less the `tenant_id` that a scope adds. */
 export interface Rows
-  extends RidersRows,
+  extends HistoryRows,
+    SalesFactsRows,
+    ChainsRows,
+    TransfersRows,
+    CountsRows,
+    PurchasingRows,
+    RecipesRows,
+    StockRows,
+    RidersRows,
     LoyaltyRows,
     CustomersRows,
     PayoutsRows,
@@ -83,6 +107,14 @@ export type TenantTables = { [Name in keyof Rows]: Rows[Name] & { tenant_id: str
 
 /** Each comes before any that it refers to, which is the order for deleting. */
 export const TENANT_TABLES = Object.keys({
+  ...HISTORY_TABLES,
+  ...SALES_FACTS_TABLES,
+  ...CHAINS_TABLES,
+  ...TRANSFERS_TABLES,
+  ...COUNTS_TABLES,
+  ...PURCHASING_TABLES,
+  ...RECIPES_TABLES,
+  ...STOCK_TABLES,
   ...RIDERS_TABLES,
   ...LOYALTY_TABLES,
   ...CUSTOMERS_TABLES,

@@ -41,4 +41,10 @@ export const PERMISSIONS = {
   'connect delivery platforms or settle their cancelled orders': 'डिलीवरी ऐप जोड़ने या उनके रद्द ऑर्डर निपटाने',
   "check delivery platforms' payouts": 'डिलीवरी ऐप का भुगतान जाँचने',
   'change where online payments go': 'ऑनलाइन पेमेंट का खाता बदलने',
+  'see stock, recipes, purchases and their costs': 'स्टॉक, रेसिपी, खरीद और उनकी लागत देखने',
+  'receive, make, move, count or waste stock': 'स्टॉक लेने, बनाने, भेजने, गिनने या बर्बादी लिखने',
+  'change ingredients or recipes, or approve counts': 'सामग्री या रेसिपी बदलने, या गिनती मंज़ूर करने',
+  'change suppliers or place purchase orders': 'सप्लायर बदलने या खरीद का ऑर्डर देने',
+  "enter or pay suppliers' bills": 'सप्लायर के बिल लिखने या चुकाने',
+  "import another till's sales": 'दूसरे बिलिंग सिस्टम की बिक्री लाने',
 } as const;

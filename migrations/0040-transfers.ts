@@ -1,0 +1,6 @@
+import type { Migration } from './migration.ts';
+
+export const transfers: Migration = {
+  name: '0040-transfers',
+  statements: () => [],
+};

@@ -1,0 +1,6 @@
+import type { Migration } from './migration.ts';
+
+export const chains: Migration = {
+  name: '0041-chains',
+  statements: () => [],
+};

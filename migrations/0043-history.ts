@@ -1,0 +1,6 @@
+import type { Migration } from './migration.ts';
+
+export const history: Migration = {
+  name: '0043-history',
+  statements: () => [],
+};

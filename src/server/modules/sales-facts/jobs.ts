@@ -1,0 +1,3 @@
+import type { Job } from '../../platform/jobs.ts';
+
+export const SALES_FACT_JOBS: readonly Job[] = [];

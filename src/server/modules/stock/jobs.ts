@@ -1,0 +1,3 @@
+import type { Job } from '../../platform/jobs.ts';
+
+export const STOCK_JOBS: readonly Job[] = [];

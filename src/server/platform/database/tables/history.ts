@@ -1,0 +1,5 @@
+export interface HistoryShared {}
+
+export interface HistoryRows {}
+
+export const HISTORY_TABLES = {} satisfies Record<keyof HistoryRows, true>;

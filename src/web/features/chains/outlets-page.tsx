@@ -1,0 +1,3 @@
+export function OutletsPage(): null {
+  return null;
+}

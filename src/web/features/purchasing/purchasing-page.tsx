@@ -1,0 +1,3 @@
+export function PurchasingPage(): null {
+  return null;
+}

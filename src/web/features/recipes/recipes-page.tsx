@@ -1,0 +1,3 @@
+export function RecipesPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function StockPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function TransfersPage(): null {
+  return null;
+}
