@@ -69,6 +69,9 @@ const LIMITS = {
   auditExport: { max: 30, windowMs: HOUR_MS, what: 'exports' },
   webhookSend: { max: 120, windowMs: HOUR_MS, what: 'test events and resends' },
   testPrint: { max: 120, windowMs: HOUR_MS, what: 'test prints' },
+  purchaseOrderMail: { max: 200, windowMs: DAY_MS, what: 'purchase orders by email' },
+  purchaseOrderMailTo: { max: 20, windowMs: HOUR_MS, what: 'emails to this supplier' },
+  purchasingDocument: { max: 120, windowMs: 15 * MINUTE_MS, what: 'downloads' },
 } as const;
 
 type Subjects = Partial<Record<keyof typeof LIMITS, string>>;

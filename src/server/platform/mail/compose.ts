@@ -34,6 +34,15 @@ function unsubscribeHeaders(url: string): SendMailOptions['headers'] {
   };
 }
 
+function attachmentsOf({ calendar, file }: Mail): SendMailOptions['attachments'] {
+  return [
+    ...(calendar ? [{ filename: 'booking.ics', contentType: CALENDAR_TYPE, content: calendar }] : []),
+    ...(file
+      ? [{ filename: oneLine(file.name), contentType: file.contentType, content: Buffer.from(file.base64, 'base64') }]
+      : []),
+  ];
+}
+
 export function compose(row: MailRow, { mail: { from }, content: { company }, selfHosted }: Services): SendMailOptions {
   const mail = mailOf(row);
   // A restaurant's own server is not the company of the site content, and has none of its own.
@@ -48,7 +57,7 @@ export function compose(row: MailRow, { mail: { from }, content: { company }, se
     subject: oneLine(mail.subject),
     text: textOf(mail, footer),
     html: htmlOf(mail, mail.onBehalfOf ?? sender, footer),
-    attachments: mail.calendar ? [{ filename: 'booking.ics', contentType: CALENDAR_TYPE, content: mail.calendar }] : [],
+    attachments: attachmentsOf(mail),
     // Keeps out-of-office replies away.
     headers: {
       'Auto-Submitted': 'auto-generated',

@@ -9,6 +9,12 @@ export interface MailTable {
   rows: [label: string, figure: string][];
 }
 
+export interface MailFile {
+  name: string;
+  contentType: string;
+  base64: string;
+}
+
 /** All of it is plain text. A link that grants access belongs in `action`, which is not kept after sending. */
 export interface Mail {
   /** Such as `password_reset`. */
@@ -30,6 +36,8 @@ export interface Mail {
   onBehalfOf?: string;
   /** An iCalendar file to attach. It is kept after sending, so it holds no private link. */
   calendar?: string;
+  /** A small file to attach, kept with the mail. */
+  file?: MailFile;
 }
 
 export type MailRow = SharedTables['mail'];
@@ -42,6 +50,7 @@ interface Content {
   replyTo?: string;
   onBehalfOf?: string;
   calendar?: string;
+  file?: MailFile;
 }
 
 /** As it was queued, less any link that has since been erased. */
@@ -70,7 +79,7 @@ export async function isDemo({ shared, tenantId }: Scope): Promise<boolean> {
 /** Commits with the change that it tells of, so there is never one without the other. A demo sends nothing. */
 export async function queueMail(scope: Scope, mail: Mail, nowMs: number): Promise<void> {
   if (await isDemo(scope)) return;
-  const { paragraphs, tables, settingsUrl, replyTo, onBehalfOf, calendar } = mail;
+  const { paragraphs, tables, settingsUrl, replyTo, onBehalfOf, calendar, file } = mail;
   const content: Content = {
     paragraphs,
     tables,
@@ -79,6 +88,7 @@ export async function queueMail(scope: Scope, mail: Mail, nowMs: number): Promis
     replyTo,
     onBehalfOf,
     calendar,
+    file,
   };
   await scope.shared
     .insertInto('mail')
