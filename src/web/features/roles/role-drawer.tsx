@@ -18,10 +18,7 @@ import { FormButtons } from '../../ui/form-buttons.tsx';
 import { FormFailure } from '../../ui/form-failure.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { toast } from '../../ui/toast.tsx';
-
-type RoleDraft = Pick<RoleView, 'name' | 'description' | 'permissions'>;
-
-const NEW_ROLE: Permission[] = [BASIC_PERMISSION, 'time.clock'];
+import { NEW_ROLE, type RoleDraft } from './starting-points.ts';
 
 /** Ticking one ticks what it rests on, and clearing one clears what rests on it. */
 function toggled(held: readonly Permission[], permission: Permission): Permission[] {
@@ -67,10 +64,12 @@ interface RoleDrawerProps {
   existing: RoleView | null;
   /** The role whose permissions it starts with. */
   model: RoleView | null;
+  /** What a new one is filled in with, if it copies no role. */
+  start?: RoleDraft;
   onClose: () => void;
 }
 
-export function RoleDrawer({ existing: role, model, onClose }: RoleDrawerProps): ReactElement {
+export function RoleDrawer({ existing: role, model, start, onClose }: RoleDrawerProps): ReactElement {
   const own = useUser().permissions;
   const send = (body: RoleDraft): Promise<RoleView> =>
     role ? api.call(updateRole, { params: { id: role.id }, body }) : api.call(createRole, { body });
@@ -80,9 +79,9 @@ export function RoleDrawer({ existing: role, model, onClose }: RoleDrawerProps):
       onClose();
     },
   });
-  const permissions = (model?.permissions ?? NEW_ROLE).filter((permission) => own.includes(permission));
+  const permissions = ((model ?? start)?.permissions ?? NEW_ROLE).filter((permission) => own.includes(permission));
   const form = useForm<RoleDraft>(
-    { name: role?.name ?? '', description: role?.description ?? '', permissions },
+    { name: (role ?? start)?.name ?? '', description: (role ?? start)?.description ?? '', permissions },
     save.error,
   );
   const reach = role?.holders === 1 ? 'the person who has' : `the ${role?.holders} people who have`;

@@ -1,11 +1,16 @@
-import { Copy, Pencil, ShieldCheck, Trash2 } from 'lucide-react';
+import { Copy, Pencil, Plus, ShieldCheck, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { RoleView } from '../../../protocol/routes/roles.ts';
+import { useUser } from '../../platform/office.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { type RoleDraft, STARTING_POINTS } from './starting-points.ts';
 
-export type RoleTask = { step: 'copy'; role: RoleView | null } | { step: 'edit' | 'remove'; role: RoleView };
+export type RoleTask =
+  | { step: 'copy'; role: RoleView | null }
+  | { step: 'edit' | 'remove'; role: RoleView }
+  | { step: 'start'; draft: RoleDraft };
 
 interface RolesProps {
   roles: readonly RoleView[];
@@ -60,6 +65,37 @@ function RoleList({ label, roles, onTask }: RolesProps & { label: string }): Rea
   );
 }
 
+function StartingPoints({ roles, onTask }: RolesProps): ReactElement | null {
+  const own = useUser().permissions;
+  const offered = STARTING_POINTS.filter(
+    ({ name, permissions }) =>
+      permissions.every((one) => own.includes(one)) &&
+      !roles.some((role) => role.name.toLowerCase() === name.toLowerCase()),
+  );
+  if (offered.length === 0) return null;
+  return (
+    <ul aria-label="Starting points" className="mt-5 grid gap-2 border-t pt-4">
+      {offered.map((draft) => (
+        <li key={draft.name} className="flex items-center gap-2">
+          <div className="min-w-0 grow">
+            <p className="font-medium">{draft.name}</p>
+            <p className="text-xs text-muted">{draft.description}</p>
+          </div>
+          <Button
+            size="sm"
+            icon={Plus}
+            aria-label={`Add ${draft.name}`}
+            className="shrink-0"
+            onClick={() => onTask({ step: 'start', draft })}
+          >
+            Add
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function RoleLists({ roles, onTask }: RolesProps): ReactElement {
   const custom = roles.filter(({ fixed }) => !fixed);
   return (
@@ -74,6 +110,7 @@ export function RoleLists({ roles, onTask }: RolesProps): ReactElement {
             description="For a captain who may also void, say, copy Waiter and tick what is different."
           />
         )}
+        <StartingPoints roles={roles} onTask={onTask} />
       </Card>
       <Card title="Fixed roles" description="These never change. Copy one to make your own.">
         <RoleList label="Fixed roles" roles={roles.filter(({ fixed }) => fixed)} onTask={onTask} />

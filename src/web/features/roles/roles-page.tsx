@@ -41,6 +41,7 @@ export function RolesPage(): ReactElement {
         </Loaded>
       </Tabs>
       {task?.step === 'copy' && <RoleDrawer existing={null} model={task.role} onClose={close} />}
+      {task?.step === 'start' && <RoleDrawer existing={null} model={null} start={task.draft} onClose={close} />}
       {task?.step === 'edit' && <RoleDrawer existing={task.role} model={task.role} onClose={close} />}
       {task?.step === 'remove' && (
         <RemoveDialog
