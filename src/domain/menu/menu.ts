@@ -89,6 +89,8 @@ export interface MenuItem extends ForTheCook {
   pricedBy?: Exclude<PricedBy, 'unit'>;
   /** For each unit that is taken away or delivered. */
   packingMinor?: number;
+  /** Kept, but not sold or shown to guests. An outlet's override may say otherwise. */
+  offMenu?: true;
 }
 
 export interface Category {

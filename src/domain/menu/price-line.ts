@@ -113,6 +113,7 @@ export function taxRateOf(item: MenuItem, settings: OutletSettings): number {
 
 /** `over` is the schedules over the item. */
 export function whyNotOnSale(item: MenuItem, over: Schedule[], catalogue: Catalogue, at: Stamp): Violation | null {
+  if (item.offMenu) return conflict('menu_item_id', 'not_sold_here', `${item.name} is not on the menu here`);
   if (isSoldOut(item, catalogue)) return conflict('menu_item_id', 'sold_out', `${item.name} is sold out`);
   const hours = awaitedMenus(over, at).map((menu) => `${menu.name} (${hoursInWords(menu)})`);
   if (hours.length === 0) return null;

@@ -50,6 +50,10 @@ export interface OutletSettings {
   schedules?: Schedule[];
   /** Left out until somebody edits them, so that they follow the country. */
   quickNotes?: QuickNote[];
+  /** It cooks and stores for the other outlets, which send it their requests. */
+  centralKitchen?: boolean;
+  /** Set while it is closed. Its books stay readable, and it takes no new orders. */
+  closedAt?: string;
   setupComplete: boolean;
 }
 

@@ -86,6 +86,7 @@ export const settingsChange = z
     kitchen_display: flag,
     kitchen_late_minutes: whole(1, 240),
     quick_notes: quickNotes.nullable().describe("Replaces the list. Null brings back the country's usual notes"),
+    central_kitchen: flag,
     setup_complete: flag,
   })
   .partial();
@@ -122,6 +123,8 @@ const settingsSchema = z.object({
   kitchen_display: z.boolean(),
   kitchen_late_minutes: z.int(),
   quick_notes: z.array(z.object({ text: z.string(), second_text: z.string().nullable() })),
+  central_kitchen: z.boolean().describe('Other outlets may request stock from it'),
+  closed_at: z.string().nullable().describe('Set while the outlet is closed'),
   setup_complete: z.boolean(),
 });
 export type Settings = z.output<typeof settingsSchema>;
@@ -143,7 +146,17 @@ export const updateSettings = endpoint({
   response: settingsSchema,
 });
 
-const outletSchema = z.object({ id: z.string(), name: z.string() });
+const outletSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  address: z.string(),
+  currency_code: z.enum(CURRENCY_CODES),
+  time_zone: z.string(),
+  gstin: z.string().nullable(),
+  central_kitchen: z.boolean(),
+  closed_at: z.string().nullable(),
+});
+export type OutletView = z.output<typeof outletSchema>;
 
 export const listOutlets = endpoint({
   method: 'GET',

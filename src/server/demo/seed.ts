@@ -1,5 +1,5 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../domain/durations.ts';
-import { ORDER_TYPES } from '../../domain/menu/menu.ts';
+import { type Menu, ORDER_TYPES } from '../../domain/menu/menu.ts';
 import { catalogueOf } from '../../domain/menu/price-line.ts';
 import { addDays, stampAt } from '../../domain/outlet/business-date.ts';
 import { newOutletSettings, type OutletSettings } from '../../domain/outlet/outlet.ts';
@@ -21,6 +21,7 @@ import { foundRestaurant } from '../workflows/found-restaurant.ts';
 import { withOrderBook } from '../workflows/order-book.ts';
 import { seedAudit } from './audit.ts';
 import { bookTables } from './bookings.ts';
+import { type DemoChain, openBranch } from './branch.ts';
 import { nameGuest, seedCustomers } from './customers.ts';
 import { placed, VISITORS_SECTION } from './floor.ts';
 import { seedIncoming } from './incoming.ts';
@@ -60,10 +61,15 @@ const SETTINGS: OutletSettings = {
   serviceChargePpm: 50_000,
   roundingMinor: 100,
   receiptFooter: 'Demo data. Not a real bill.',
+  centralKitchen: true,
   setupComplete: true,
 };
 
+/** In this order, each in a transaction of its own, once both outlets have traded. */
+const CHAIN_TOUCHES: ((scope: Scope, chain: DemoChain) => Promise<unknown>)[] = [];
+
 interface Demo extends Diner {
+  menu: Menu;
   outletId: string;
   clerk: Clerk;
   tables: Table[];
@@ -103,7 +109,7 @@ async function furnish({ selfHosted, trialDays }: Services, scope: Scope, nowMs:
   await seedPersonnel(scope, nowMs);
   const taking = await demoTakers(scope, clerk);
   const apps = await priceForApps(scope, outletId, menu);
-  return { outletId, clerk, tables, taking, apps, catalogue: catalogueOf(menu, []), random: seededRandom(1) };
+  return { outletId, menu, clerk, tables, taking, apps, catalogue: catalogueOf(menu, []), random: seededRandom(1) };
 }
 
 function midnightOf(date: string): number {
@@ -161,6 +167,8 @@ export async function seedDemo(services: Services, tenantId: string, nowMs: numb
     });
   }
   const { outletId, clerk } = demo;
+  const branchId = await database.write(tenantId, (scope) => openBranch(scope, SETTINGS, nowMs));
+  const chain: DemoChain = { outletId, branchId, clerk, menu: demo.menu, today, nowMs };
   const lastTouches: ((scope: Scope) => Promise<unknown>)[] = [
     (scope) =>
       withOutlet(scope, outletId, async (outlet) => {
@@ -172,6 +180,7 @@ export async function seedDemo(services: Services, tenantId: string, nowMs: numb
     (scope) => seedPayouts(scope, outletId, nowMs),
     (scope) => connectApps(scope, outletId, nowMs),
     (scope) => seedIncoming(scope, demo, nowMs),
+    ...CHAIN_TOUCHES.map((touch) => (scope: Scope) => touch(scope, chain)),
     (scope) => seedAudit(scope, outletId),
   ];
   for (const touch of lastTouches) await database.write(tenantId, touch);

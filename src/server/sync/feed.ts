@@ -7,7 +7,7 @@ import { isKnownTo, lockMinutesOf } from '../modules/devices/locking.ts';
 import { loadDrawers } from '../modules/drawer/stored.ts';
 import { floorDocuments } from '../modules/floor/documents.ts';
 import { loadBoard } from '../modules/incoming/board.ts';
-import { loadMenu, loadSoldOut } from '../modules/menu/queries.ts';
+import { loadMenuOnSale, loadSoldOut } from '../modules/menu/queries.ts';
 import { loadLinkedOrders, openOrders, recentOrders, type StoredOrder } from '../modules/orders/queries.ts';
 import { loadSettings } from '../modules/outlets/outlets.ts';
 import type { ChangeKind } from '../modules/outlets/with-outlet.ts';
@@ -68,7 +68,7 @@ async function documents(
   return {
     orders: orders.map(({ order, applied }) => ({ order, ...progressFor(device.id, applied) })),
     ...(wanted('settings') && { settings: await loadSettings(scope, outletId) }),
-    ...(wanted('menu') && { menu: await loadMenu(scope) }),
+    ...(wanted('menu') && { menu: await loadMenuOnSale(scope, outletId) }),
     ...(wanted('sold_out') && { soldOut: await loadSoldOut(scope, outletId) }),
     ...(wanted('portions') && { portions: await loadPortions(scope, outletId) }),
     ...(wanted('accounts') && device.kind !== 'kitchen' && { accounts: await accountDocuments(scope) }),

@@ -1,4 +1,6 @@
+import { type RawBuilder, sql } from 'kysely';
 import type { Category, Menu, MenuItem, OptionGroup } from '../../../domain/menu/menu.ts';
+import { groupAt, itemAt, menuAt, type Override, onSale, withCombosFollowing } from '../../../domain/menu/overrides.ts';
 import { type Catalogue, catalogueOf } from '../../../domain/menu/price-line.ts';
 import { inBatches, type Scope } from '../../platform/database/scope.ts';
 import { notFound } from '../../platform/http/refusal.ts';
@@ -50,6 +52,7 @@ export async function loadSoldOut(scope: Scope, outletId: string): Promise<strin
   return rows.map((row) => row.item_id);
 }
 
+/** The master menu. Whatever prices a sale or shows a guest takes `loadMenuOnSale`. */
 export async function loadMenu(scope: Scope): Promise<Menu> {
   const [items, categories, optionGroups] = await Promise.all([
     loadAllItems(scope),
@@ -59,23 +62,62 @@ export async function loadMenu(scope: Scope): Promise<Menu> {
   return { categories, items, optionGroups };
 }
 
+export async function loadOverrides(scope: Scope, outletId: string): Promise<Map<string, Override>> {
+  const rows = await scope
+    .select('menu_overrides')
+    .select(['subject_id', 'document'])
+    .where('outlet_id', '=', outletId)
+    .execute();
+  return new Map(rows.map((row) => [row.subject_id, JSON.parse(row.document)]));
+}
+
+/** At an outlet's prices. Items that it does not sell are there too, marked `offMenu`. */
+export async function loadOutletMenu(scope: Scope, outletId: string): Promise<Menu> {
+  const [master, overrides] = await Promise.all([loadMenu(scope), loadOverrides(scope, outletId)]);
+  return menuAt(master, overrides);
+}
+
+export async function loadMenuOnSale(scope: Scope, outletId: string): Promise<Menu> {
+  return onSale(await loadOutletMenu(scope, outletId));
+}
+
+/** It rides on the read of the document, so that overrides cost a sale no statement. */
+function overrideOf(table: 'menu_items' | 'option_groups', outletId: string): RawBuilder<string | null> {
+  return sql`(
+    select menu_overrides.document from menu_overrides
+    where menu_overrides.tenant_id = ${sql.ref(`${table}.tenant_id`)} and outlet_id = ${outletId}
+      and subject_id = ${sql.ref(`${table}.id`)}
+  )`;
+}
+
+async function loadAt<Document>(
+  scope: Scope,
+  table: 'menu_items' | 'option_groups',
+  outletId: string,
+  ids: readonly string[],
+  at: (document: Document, override: Override | undefined) => Document,
+): Promise<Document[]> {
+  const rows = await inBatches([...new Set(ids)], (batch) =>
+    scope
+      .select(table as 'menu_items')
+      .select(['document', overrideOf(table, outletId).as('own')])
+      .where('id', 'in', batch),
+  );
+  return rows.map(({ document, own }) => at(JSON.parse(document), own ? JSON.parse(own) : undefined));
+}
+
 /** Only what pricing these items needs, so that a sale costs the same however long the menu is. */
 export async function loadCatalogueFor(scope: Scope, outletId: string, itemIds: readonly string[]): Promise<Catalogue> {
-  const [chosen, soldOut] = await Promise.all([loadItems(scope, itemIds), loadSoldOut(scope, outletId)]);
-  const items = [
-    ...chosen,
-    ...(await loadItems(
-      scope,
-      chosen.flatMap(({ combo }) => combo.map((part) => part.itemId)),
-    )),
-  ];
-  const [categories, groups] = await Promise.all([
+  const itemsHere = (ids: readonly string[]): Promise<MenuItem[]> => loadAt(scope, 'menu_items', outletId, ids, itemAt);
+  const [chosen, soldOut] = await Promise.all([itemsHere(itemIds), loadSoldOut(scope, outletId)]);
+  const parts = await itemsHere(chosen.flatMap(({ combo }) => combo.map((part) => part.itemId)));
+  const items = withCombosFollowing([...chosen, ...parts]);
+  const groupIds = chosen.flatMap((item) => item.optionGroupIds);
+  const [categories, optionGroups] = await Promise.all([
     inBatches([...new Set(items.map((item) => item.categoryId))], (ids) =>
       scope.select('menu_categories').select(['id', 'name', 'station']).where('id', 'in', ids),
     ),
-    inBatches([...new Set(chosen.flatMap((item) => item.optionGroupIds))], (ids) =>
-      scope.select('option_groups').select('document').where('id', 'in', ids),
-    ),
+    loadAt(scope, 'option_groups', outletId, groupIds, groupAt),
   ]);
-  return catalogueOf({ items, categories, optionGroups: parseDocuments(groups) }, soldOut);
+  return catalogueOf({ items, categories, optionGroups }, soldOut);
 }

@@ -21,11 +21,21 @@ export async function takeSeries({ shared, tenantId }: Scope, nowMs: number): Pr
   return seriesCode(index);
 }
 
-export async function outletNames(scope: Scope, allowed: string[] | null): Promise<{ id: string; name: string }[]> {
+export interface Outlet {
+  id: string;
+  settings: OutletSettings;
+}
+
+/** Oldest first, closed ones too. `allowed` is a caller's `outletIds`, where null is all of them. */
+export async function loadOutlets(scope: Scope, allowed: readonly string[] | null): Promise<Outlet[]> {
   const rows = await scope.select('outlets').select(['id', 'settings']).orderBy('id').execute();
   return rows
     .filter(({ id }) => allowed?.includes(id) ?? true)
-    .map(({ id, settings }) => ({ id, name: (JSON.parse(settings) as OutletSettings).name }));
+    .map(({ id, settings }) => ({ id, settings: JSON.parse(settings) }));
+}
+
+export async function outletNames(scope: Scope, allowed: string[] | null): Promise<{ id: string; name: string }[]> {
+  return (await loadOutlets(scope, allowed)).map(({ id, settings }) => ({ id, name: settings.name }));
 }
 
 export async function addOutlet(scope: Scope, settings: OutletSettings, nowMs: number): Promise<string> {

@@ -4,8 +4,9 @@ import { toMajor, toPercent } from '../../../domain/money/codec.ts';
 import { CURRENCIES } from '../../../domain/money/currency.ts';
 import { stampAt } from '../../../domain/outlet/business-date.ts';
 import type { OutletSettings } from '../../../domain/outlet/outlet.ts';
-import type { Settings, settingsChange } from '../../../protocol/routes/restaurant.ts';
+import type { OutletView, Settings, settingsChange } from '../../../protocol/routes/restaurant.ts';
 import { patched } from '../../platform/patched.ts';
+import type { Outlet } from './outlets.ts';
 
 export function changedSettings(settings: OutletSettings, change: z.output<typeof settingsChange>): OutletSettings {
   const { quickNotes: _edited, ...withUsualNotes } = settings;
@@ -40,6 +41,7 @@ export function changedSettings(settings: OutletSettings, change: z.output<typeo
       text,
       ...(secondText && { secondText }),
     })),
+    centralKitchen: change.central_kitchen,
     setupComplete: change.setup_complete,
   });
 }
@@ -77,6 +79,21 @@ export function settingsView(outletId: string, settings: OutletSettings, nowMs: 
     kitchen_display: settings.kitchenDisplay,
     kitchen_late_minutes: settings.kitchenLateMinutes,
     quick_notes: quickNotesOf(settings).map(({ text, secondText = null }) => ({ text, second_text: secondText })),
+    central_kitchen: settings.centralKitchen ?? false,
+    closed_at: settings.closedAt ?? null,
     setup_complete: settings.setupComplete,
+  };
+}
+
+export function outletView({ id, settings }: Outlet): OutletView {
+  return {
+    id,
+    name: settings.name,
+    address: settings.address,
+    currency_code: settings.currency,
+    time_zone: settings.timeZone,
+    gstin: settings.gstin,
+    central_kitchen: settings.centralKitchen ?? false,
+    closed_at: settings.closedAt ?? null,
   };
 }
