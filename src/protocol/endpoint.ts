@@ -23,6 +23,8 @@ export interface Endpoint {
   devices?: true;
   /** A manager's PIN in `X-Manager-Pin` lends their permission for this call. */
   approvable?: true;
+  /** It changes the menu of only the outlets that it names, and its handler checks that the caller works there. */
+  byOutlet?: true;
   query?: z.ZodObject;
   body?: z.ZodType;
   /** The body is a file's bytes, of any content type. */

@@ -17,7 +17,7 @@ const userSchema = z.object({
   role: z.enum([...ROLES, 'custom']),
   roleName: z.string().optional().describe('Of a custom role only'),
   permissions: z.array(z.enum(Object.keys(PERMISSIONS) as Permission[])),
-  outlets: z.array(z.object({ id: z.string(), name: z.string() })),
+  outlets: z.array(z.object({ id: z.string(), name: z.string(), closed: z.literal(true).optional() })),
   hasPin: z.boolean(),
   demo: z.boolean().describe('A demo restaurant is deleted 24 hours after it was made'),
 });

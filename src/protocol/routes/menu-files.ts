@@ -4,6 +4,7 @@ import { DIETS } from '../../domain/menu/menu.ts';
 import { columnMapping } from '../column-mapping.ts';
 import { endpoint } from '../endpoint.ts';
 import { line, money, oneOf, queryFlag } from '../fields.ts';
+import { master } from './menu.ts';
 
 export const MAX_IMPORT_BYTES = 50 * 1024 * 1024;
 
@@ -57,8 +58,8 @@ export const MENU_FILE_TYPES = {
 export const exportMenu = endpoint({
   method: 'GET',
   path: '/api/menu/export',
-  summary: 'The menu as a file that imports again',
+  summary: "This outlet's menu, or the master, as a file that imports again",
   access: 'menu.manage',
-  query: z.object({ format: oneOf(['csv', 'xlsx']).default('csv') }),
+  query: z.object({ format: oneOf(['csv', 'xlsx']).default('csv'), master }),
   download: Object.values(MENU_FILE_TYPES),
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MENU_LIMITS } from '../../domain/menu/menu.ts';
 import { endpoint } from '../endpoint.ts';
 import { amount, deleted, id, line, money, name, paging, whole } from '../fields.ts';
+import { master } from './menu.ts';
 
 const categoryFields = z.object({ name, station: line(50).nullish() });
 
@@ -76,7 +77,7 @@ export const listOptionGroups = endpoint({
   path: '/api/menu/option-groups',
   summary: 'Option groups',
   access: 'restaurant.read',
-  query: z.object(paging),
+  query: z.object({ ...paging, master }),
   response: groupSchema,
   list: true,
 });

@@ -1,11 +1,27 @@
 import { z } from 'zod';
 import { DIETS, MENU_LIMITS, ORDER_TYPES, PRICED_BY, TAX_CLASSES } from '../../domain/menu/menu.ts';
 import { endpoint } from '../endpoint.ts';
-import { amount, deleted, flag, id, line, money, name, oneOf, paging, paragraph, percent, whole } from '../fields.ts';
+import {
+  amount,
+  deleted,
+  flag,
+  id,
+  line,
+  money,
+  name,
+  oneOf,
+  paging,
+  paragraph,
+  percent,
+  queryFlag,
+  whole,
+} from '../fields.ts';
 
 export const MAX_PICTURE_BYTES = 2 * 1024 * 1024;
 
-const typePrices = z.partialRecord(z.enum(ORDER_TYPES), amount);
+export const master = queryFlag.optional().describe("The master menu, without this outlet's overrides");
+
+export const typePrices = z.partialRecord(z.enum(ORDER_TYPES), amount);
 
 const itemFields = z.object({
   name,
@@ -25,6 +41,7 @@ const itemFields = z.object({
   prep_minutes: whole(1, MENU_LIMITS.prepMinutes)
     .nullable()
     .describe("The target time. Null takes the outlet's `kitchen_late_minutes`"),
+  on_menu: flag.describe('False keeps it, unsold, at every outlet that does not say otherwise'),
   available: flag.describe('False is sold out, at this outlet'),
   portions: z
     .array(z.object({ id: id.optional(), name: line(), price: amount, prices: typePrices.optional() }))
@@ -38,7 +55,7 @@ const itemFields = z.object({
 const itemChange = itemFields.partial();
 export type MenuItemChange = z.output<typeof itemChange>;
 
-const typePricesSchema = z.partialRecord(z.enum(ORDER_TYPES), money);
+export const typePricesSchema = z.partialRecord(z.enum(ORDER_TYPES), money);
 
 export const itemSchema = z.object({
   id: z.string(),
@@ -59,6 +76,7 @@ export const itemSchema = z.object({
   tax_rate: z.number().nullable(),
   station: z.string().nullable(),
   prep_minutes: z.int().nullable(),
+  on_menu: z.boolean(),
   available: z.boolean(),
   portions_left: z.int().nullable().describe("Today's count at this outlet. Null when it is not counted"),
   portions: z.array(z.object({ id: z.string(), name: z.string(), price: money, prices: typePricesSchema })),
@@ -70,9 +88,9 @@ export type MenuItemView = z.output<typeof itemSchema>;
 export const listMenuItems = endpoint({
   method: 'GET',
   path: '/api/menu',
-  summary: 'Menu items, sold-out ones too',
+  summary: 'What this outlet sells, at its prices, with what is sold out',
   access: 'restaurant.read',
-  query: z.object({ ...paging, category: line().optional() }),
+  query: z.object({ ...paging, category: line().optional(), master }),
   response: itemSchema,
   list: true,
 });
@@ -80,8 +98,9 @@ export const listMenuItems = endpoint({
 export const getMenuItem = endpoint({
   method: 'GET',
   path: '/api/menu/:id',
-  summary: 'One menu item',
+  summary: "One menu item, at this outlet's prices",
   access: 'restaurant.read',
+  query: z.object({ master }),
   response: itemSchema,
 });
 
@@ -98,7 +117,7 @@ export const createMenuItem = endpoint({
 export const updateMenuItem = endpoint({
   method: 'PUT',
   path: '/api/menu/:id',
-  summary: 'Change a menu item. Lines already ordered keep their name, price and tax',
+  summary: 'Change an item of the master menu. Lines already ordered keep their name, price and tax',
   access: 'menu.manage',
   body: itemChange,
   response: itemSchema,

@@ -10,6 +10,7 @@ import {
   date,
   expecting,
   flag,
+  id,
   line,
   money,
   name,
@@ -173,7 +174,50 @@ export const createOutlet = endpoint({
   path: '/api/outlets',
   summary: 'Add an outlet. It shares the menu, and has its own settings, tables and books',
   access: 'outlets.manage',
-  body: z.object({ name }),
+  body: settingsChange
+    .pick({ name: true, address: true, currency_code: true, time_zone: true, gstin: true, central_kitchen: true })
+    .required({ name: true })
+    .extend({
+      copy_from: id.optional().describe('The outlet whose settings it starts with. Default: the one that you are in'),
+      copy_menu: flag.optional().describe("Take that outlet's prices and other overrides too"),
+    }),
   response: outletSchema,
   created: true,
+});
+
+export const updateOutlet = endpoint({
+  method: 'PUT',
+  path: '/api/outlets/:id',
+  summary: 'Mark an outlet as a central kitchen, or no longer one',
+  access: 'settings.manage',
+  body: z.object({ central_kitchen: flag }),
+  response: outletSchema,
+});
+
+export const copyOutletSettings = endpoint({
+  method: 'POST',
+  path: '/api/outlets/:id/copy-settings',
+  summary: "Take another outlet's tax rates, charges, and bill and kitchen settings. Both must have one currency",
+  access: 'settings.manage',
+  body: z.object({
+    copy_from: id,
+    copy_menu: flag.optional().describe("Replace this outlet's overrides with its too"),
+  }),
+  response: outletSchema,
+});
+
+export const closeOutlet = endpoint({
+  method: 'POST',
+  path: '/api/outlets/:id/close',
+  summary: 'Close an outlet that has no open order or shift. Its books stay, and it leaves the subscription',
+  access: 'outlets.manage',
+  response: outletSchema,
+});
+
+export const reopenOutlet = endpoint({
+  method: 'POST',
+  path: '/api/outlets/:id/reopen',
+  summary: 'Reopen a closed outlet, if the plan has room for it and its tables',
+  access: 'outlets.manage',
+  response: outletSchema,
 });

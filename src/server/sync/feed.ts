@@ -1,4 +1,5 @@
 import { DAY_MS } from '../../domain/durations.ts';
+import type { Menu } from '../../domain/menu/menu.ts';
 import type { Progress } from '../../protocol/sync/envelope.ts';
 import type { Feed, OrderEntry } from '../../protocol/sync/exchange.ts';
 import { accountDocuments, accountsRevision } from '../modules/credit-accounts/documents.ts';
@@ -46,6 +47,12 @@ async function tablesFor(scope: Scope, { kind, outlet_id }: Device, nowMs: numbe
   return floorDocuments(scope, outlet_id, nowMs);
 }
 
+/** A closed outlet's tills have nothing to sell, and can still settle an order that was on its way. */
+async function menuFor(scope: Scope, outletId: string): Promise<Menu> {
+  const [menu, { closedAt }] = await Promise.all([loadMenuOnSale(scope, outletId), loadSettings(scope, outletId)]);
+  return closedAt ? { categories: [], items: [], optionGroups: [] } : menu;
+}
+
 function progressFor(deviceId: string, progress: Progress): Pick<OrderEntry, 'applied' | 'others'> {
   const { [deviceId]: applied = 0, ...others } = progress;
   return { applied, ...(Object.keys(others).length > 0 && { others }) };
@@ -68,7 +75,7 @@ async function documents(
   return {
     orders: orders.map(({ order, applied }) => ({ order, ...progressFor(device.id, applied) })),
     ...(wanted('settings') && { settings: await loadSettings(scope, outletId) }),
-    ...(wanted('menu') && { menu: await loadMenuOnSale(scope, outletId) }),
+    ...(wanted('menu') && { menu: await menuFor(scope, outletId) }),
     ...(wanted('sold_out') && { soldOut: await loadSoldOut(scope, outletId) }),
     ...(wanted('portions') && { portions: await loadPortions(scope, outletId) }),
     ...(wanted('accounts') && device.kind !== 'kitchen' && { accounts: await accountDocuments(scope) }),

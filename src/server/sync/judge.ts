@@ -42,6 +42,11 @@ function clockConcern({ device, receivedAtMs }: Sender, { number, issued }: Invo
   return { code: 'clock_wrong', message };
 }
 
+function closedConcern({ outlet: { settings } }: OrderBook, fact: OrderFact): Concern | null {
+  if (fact.type !== 'order.open' || !settings.closedAt) return null;
+  return { code: 'outlet_closed', message: `This order arrived after ${settings.name} was closed` };
+}
+
 /** Beyond the plain permission: a discount above the limit, or a void after cooking. */
 function approvalConcern({ device, staff }: Sender, order: Order | undefined, fact: OrderFact): Concern | null {
   const [actor, approver] = [fact.staffId, fact.approvedBy].map((id) =>
@@ -76,7 +81,9 @@ export function judge(book: OrderBook, sender: Sender, fact: OrderFact | DrawerF
   const routine = fact.type === 'order.send_round' && violation?.code === 'bill_settled';
   const permission =
     permissionConcern(sender, fact, permissionFor(order, fact)) ?? approvalConcern(sender, order, fact);
-  const concerns = [routine ? null : violation, ...numbering, clock, permission].flatMap((one) => one ?? []);
+  const concerns = [routine ? null : violation, ...numbering, clock, permission, closedConcern(book, fact)].flatMap(
+    (one) => one ?? [],
+  );
 
   if (violation?.impossible) {
     const takings =

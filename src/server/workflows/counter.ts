@@ -10,7 +10,7 @@ import { can, type Rights } from '../../domain/staff/permissions.ts';
 import type { OutletTx } from '../modules/outlets/with-outlet.ts';
 import { authoriseBy, type Caller } from '../platform/auth/caller.ts';
 import type { Scope } from '../platform/database/scope.ts';
-import { notFound, refusalOf } from '../platform/http/refusal.ts';
+import { notFound, Refusal, refusalOf } from '../platform/http/refusal.ts';
 import { newId } from '../platform/ids.ts';
 import { type OrderBook, withOrderBook } from './order-book.ts';
 
@@ -48,6 +48,13 @@ export function counterFor(book: OrderBook, orderId: string, clerk: Clerk, stamp
       return bill;
     },
     run(body, fieldPrefix) {
+      if (body.type === 'order.open' && outlet.settings.closedAt) {
+        throw new Refusal(
+          409,
+          'outlet_closed',
+          `${outlet.settings.name} is closed. Reopen it under Outlets to sell here`,
+        );
+      }
       const before = book.order(orderId);
       const trace = authoriseBy(clerk, (rights) => permissionLacking(rights, before, body));
       const violation = check(before, body, book.order(targetIdOf(body) ?? ''));

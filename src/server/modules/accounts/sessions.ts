@@ -7,7 +7,7 @@ import { instantOf } from '../../platform/clock.ts';
 import type { Rows } from '../../platform/database/schema.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { newId } from '../../platform/ids.ts';
-import { outletNames } from '../outlets/outlets.ts';
+import { loadOutlets } from '../outlets/outlets.ts';
 import { customRolesOf, roleNameOf } from '../roles/roles.ts';
 import { timeoutsInForce } from '../security/timeouts.ts';
 
@@ -26,7 +26,7 @@ export async function describeUser(scope: Scope, staffId: string): Promise<User>
       .where('id', '=', staff.user_id)
       .executeTakeFirstOrThrow(),
     scope.shared.selectFrom('tenants').selectAll().where('id', '=', scope.tenantId).executeTakeFirstOrThrow(),
-    outletNames(scope, outletIdsOf(staff)),
+    loadOutlets(scope, outletIdsOf(staff)),
   ]);
   return {
     id: user.id,
@@ -39,7 +39,11 @@ export async function describeUser(scope: Scope, staffId: string): Promise<User>
     role: staff.role,
     ...(staff.role === 'custom' && { roleName: roleNameOf(staff, await customRolesOf(scope)) }),
     permissions: permissionsOf(rightsOf(staff)),
-    outlets,
+    outlets: outlets.map(({ id, settings }) => ({
+      id,
+      name: settings.name,
+      ...(settings.closedAt && { closed: true as const }),
+    })),
     hasPin: staff.pin_hash !== null,
     demo: tenant.demo_expires_at !== null,
   };

@@ -1,21 +1,24 @@
 import { sql } from 'kysely';
 import type { Counts } from '../../../domain/billing/plans.ts';
+import { sumBy } from '../../../domain/money/arithmetic.ts';
 import type { Currency } from '../../../domain/money/currency.ts';
 import { stampAt } from '../../../domain/outlet/business-date.ts';
 import type { Caller } from '../../platform/auth/caller.ts';
 import type { Scope } from '../../platform/database/scope.ts';
-import { loadSettings, outletNames } from '../outlets/outlets.ts';
+import { loadOutlets, loadSettings, outletNames } from '../outlets/outlets.ts';
 
 const count = sql<number>`count(*)`.as('count');
 
-/** Across every outlet. A restaurant always has an owner, and that one is not counted. */
+/** Across every open outlet. A restaurant always has an owner, and that one is not counted. */
 export async function countUse(scope: Scope): Promise<Counts> {
   const [tables, staff, outlets] = await Promise.all([
-    scope.select('dining_tables').select(count).executeTakeFirstOrThrow(),
+    scope.select('dining_tables').select(['outlet_id', count]).groupBy('outlet_id').execute(),
     scope.select('staff').select(count).where('removed_at', 'is', null).executeTakeFirstOrThrow(),
-    scope.select('outlets').select(count).executeTakeFirstOrThrow(),
+    loadOutlets(scope, null),
   ]);
-  return { tables: tables.count, staff: staff.count - 1, outlets: outlets.count };
+  const open = new Set(outlets.filter(({ settings }) => !settings.closedAt).map(({ id }) => id));
+  const tablesInUse = sumBy(tables, (row) => (open.has(row.outlet_id) ? row.count : 0));
+  return { tables: tablesInUse, staff: staff.count - 1, outlets: open.size };
 }
 
 /** At the outlets where the caller works, by the calendar and in the currency of the one that they are in. */

@@ -27,6 +27,7 @@ export async function offerAt(scope: Scope, outletId: string, nowMs: number): Pr
   const { online } = await rulesOf(scope, outletId);
   if (!online.enabled) throw notFound('That booking page', 'outletId');
   const settings = await loadSettings(scope, outletId);
+  if (settings.closedAt) throw notFound('That booking page', 'outletId');
   const firstDate = stampAt(nowMs, settings).businessDate;
   const lastDate = addDays(firstDate, online.daysAhead);
   return { outletId, settings, maxPartySize: online.maxPartySize, firstDate, lastDate, nowMs };

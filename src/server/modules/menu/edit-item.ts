@@ -148,6 +148,7 @@ export async function editItem(scope: Scope, before: MenuItem, change: MenuItemC
   if (change.prep_minutes !== undefined) item.prepMinutes = change.prep_minutes ?? undefined;
   if (change.priced_by !== undefined) item.pricedBy = change.priced_by === 'unit' ? undefined : change.priced_by;
   if (change.packing_charge !== undefined) item.packingMinor = change.packing_charge || undefined;
+  if (change.on_menu !== undefined) item.offMenu = change.on_menu ? undefined : true;
   if (change.portions) await checkPortionsInUse(scope, item);
   await saveItems(scope, [item]);
   return item;

@@ -1,3 +1,4 @@
+import type { MenuItem } from '../../../domain/menu/menu.ts';
 import {
   createMenuItem,
   deleteMenuItem,
@@ -13,12 +14,12 @@ import { recordEvent } from '../audit/record.ts';
 import { lockTenant, withTenant } from '../outlets/with-outlet.ts';
 import { changeAvailability } from '../portions/availability.ts';
 import { blankItem, editItem } from './edit-item.ts';
-import { itemPresenter, itemView } from './item-view.ts';
-import { combosUsing, findItem, loadCategories, nameKey } from './queries.ts';
+import { itemPresenter, itemView, masterView } from './item-view.ts';
+import { combosUsing, findItem, itemsAt, loadCategories, nameKey } from './queries.ts';
 import { removeItem, saveAvailability } from './store.ts';
 
 export const menuItemRoutes: Route[] = [
-  route(listMenuItems, async ({ scope, caller, nowMs, query: { limit, cursor, category } }) => {
+  route(listMenuItems, async ({ scope, caller, nowMs, query: { limit, cursor, category, master } }) => {
     let items = scope
       .select('menu_items')
       .select(['position', 'document'])
@@ -32,16 +33,20 @@ export const menuItemRoutes: Route[] = [
       items = items.where('category_id', '=', named?.id ?? '');
     }
     const [rows, present] = await Promise.all([items.execute(), itemPresenter({ scope, caller, nowMs })]);
-    return pageOf(
+    const page = pageOf(
       rows,
       limit,
       (row) => row.position,
-      (row) => present(JSON.parse(row.document)),
+      (row): MenuItem => JSON.parse(row.document),
     );
+    const shown = master
+      ? page.items
+      : (await itemsAt(scope, caller.outletId, page.items)).filter((one) => !one.offMenu);
+    return { ...page, items: shown.map(present) };
   }),
 
-  route(getMenuItem, async ({ scope, caller, params, nowMs }) =>
-    itemView({ scope, caller, nowMs }, await findItem(scope, params.id)),
+  route(getMenuItem, async ({ scope, caller, params, query, nowMs }) =>
+    (query.master ? masterView : itemView)({ scope, caller, nowMs }, await findItem(scope, params.id)),
   ),
 
   route(createMenuItem, async ({ scope, caller, body, nowMs }) => {
@@ -50,7 +55,7 @@ export const menuItemRoutes: Route[] = [
     return withTenant(scope, ['menu', 'sold_out'], async () => {
       const item = await editItem(scope, blankItem(body.name), body);
       if (body.available === false) await saveAvailability(scope, caller.outletId, [item.id], false);
-      return itemView({ scope, caller, nowMs }, item);
+      return masterView({ scope, caller, nowMs }, item);
     });
   }),
 
@@ -58,7 +63,7 @@ export const menuItemRoutes: Route[] = [
     withTenant(scope, ['menu', 'sold_out'], async () => {
       const item = await editItem(scope, await findItem(scope, params.id), body);
       if (body.available !== undefined) await changeAvailability({ scope, caller, nowMs }, item, body.available);
-      return itemView({ scope, caller, nowMs }, item);
+      return masterView({ scope, caller, nowMs }, item);
     }),
   ),
 

@@ -1,9 +1,10 @@
-import type { MenuItem, Portion } from '../../../domain/menu/menu.ts';
+import type { MenuItem } from '../../../domain/menu/menu.ts';
+import type { OwnPrice } from '../../../domain/menu/overrides.ts';
 import { toMajor, toPercent } from '../../../domain/money/codec.ts';
 import type { MenuItemView } from '../../../protocol/routes/menu.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { loadLeftToday } from '../portions/counts.ts';
-import { loadCategories, loadSoldOut } from './queries.ts';
+import { itemsAt, loadCategories, loadSoldOut } from './queries.ts';
 
 /** Whether an item is on sale depends on the outlet and the day. */
 export interface Viewer {
@@ -12,7 +13,7 @@ export interface Viewer {
   nowMs: number;
 }
 
-function pricesOf({ priceMinor, typePricesMinor }: Portion): Pick<MenuItemView, 'price' | 'prices'> {
+export function pricesOf({ priceMinor, typePricesMinor }: OwnPrice): Pick<MenuItemView, 'price' | 'prices'> {
   const prices = Object.entries(typePricesMinor).map(([type, minor]) => [type, toMajor(minor)]);
   return { price: toMajor(priceMinor), prices: Object.fromEntries(prices) };
 }
@@ -43,6 +44,7 @@ export async function itemPresenter({ scope, caller, nowMs }: Viewer): Promise<(
     tax_rate: item.taxRatePpm === null ? null : toPercent(item.taxRatePpm),
     station: item.station,
     prep_minutes: item.prepMinutes ?? null,
+    on_menu: !item.offMenu,
     available: !soldOut.has(item.id) && left.get(item.id) !== 0,
     portions_left: left.get(item.id) ?? null,
     portions: item.portions.map((portion) => ({ id: portion.id, name: portion.name, ...pricesOf(portion) })),
@@ -55,6 +57,12 @@ export async function itemPresenter({ scope, caller, nowMs }: Viewer): Promise<(
   });
 }
 
-export async function itemView(viewer: Viewer, item: MenuItem): Promise<MenuItemView> {
+export async function masterView(viewer: Viewer, item: MenuItem): Promise<MenuItemView> {
   return (await itemPresenter(viewer))(item);
+}
+
+/** A master item, as the viewer's outlet sells it. */
+export async function itemView(viewer: Viewer, item: MenuItem): Promise<MenuItemView> {
+  const [here = item] = await itemsAt(viewer.scope, viewer.caller.outletId, [item]);
+  return masterView(viewer, here);
 }

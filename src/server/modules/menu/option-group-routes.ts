@@ -1,4 +1,5 @@
 import { MENU_LIMITS, type OptionGroup } from '../../../domain/menu/menu.ts';
+import { groupAt } from '../../../domain/menu/overrides.ts';
 import { toMajor } from '../../../domain/money/codec.ts';
 import {
   createOptionGroup,
@@ -16,7 +17,7 @@ import { newId } from '../../platform/ids.ts';
 import { patched } from '../../platform/patched.ts';
 import { withTenant } from '../outlets/with-outlet.ts';
 import { idKeeper } from './edit-item.ts';
-import { loadAllItems, loadOptionGroups } from './queries.ts';
+import { loadAllItems, loadOptionGroups, loadOverrides } from './queries.ts';
 import { saveItems, saveOptionGroup } from './store.ts';
 
 function view(group: OptionGroup): OptionGroupView {
@@ -48,7 +49,16 @@ async function save(scope: Scope, before: OptionGroup, change: OptionGroupChange
 }
 
 export const optionGroupRoutes: Route[] = [
-  route(listOptionGroups, async ({ scope, query }) => sliceOf((await loadOptionGroups(scope)).map(view), query)),
+  route(listOptionGroups, async ({ scope, caller, query }) => {
+    const [groups, overrides] = await Promise.all([
+      loadOptionGroups(scope),
+      query.master ? null : loadOverrides(scope, caller.outletId),
+    ]);
+    return sliceOf(
+      groups.map((group) => view(groupAt(group, overrides?.get(group.id)))),
+      query,
+    );
+  }),
 
   route(createOptionGroup, ({ scope, body }) =>
     withTenant(scope, ['menu'], async () => {
@@ -72,6 +82,7 @@ export const optionGroupRoutes: Route[] = [
         users.map((item) => ({ ...item, optionGroupIds: item.optionGroupIds.filter((one) => one !== id) })),
       );
       await scope.delete('option_groups').where('id', '=', id).execute();
+      await scope.delete('menu_overrides').where('subject_id', '=', id).execute();
       return { id, deleted: true as const };
     }),
   ),

@@ -3,7 +3,7 @@ import { getPicture, type MenuItemView, removePicture, setPicture } from '../../
 import { badInput, notFound } from '../../platform/http/refusal.ts';
 import { bareRoute, type Route, route } from '../../platform/http/route.ts';
 import { withTenant } from '../outlets/with-outlet.ts';
-import { itemView, type Viewer } from './item-view.ts';
+import { masterView, type Viewer } from './item-view.ts';
 import { findItem } from './queries.ts';
 import { saveItems } from './store.ts';
 
@@ -30,7 +30,7 @@ function replacePicture(viewer: Viewer, itemId: string, bytes: Buffer | null): P
     if (bytes)
       await scope.insert('pictures', [{ id, item_id: itemId, content_type: contentTypeOf(bytes), bytes }]).execute();
     await saveItems(scope, [item]);
-    return itemView(viewer, item);
+    return masterView(viewer, item);
   });
 }
 

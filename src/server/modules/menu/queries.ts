@@ -81,6 +81,14 @@ export async function loadMenuOnSale(scope: Scope, outletId: string): Promise<Me
   return onSale(await loadOutletMenu(scope, outletId));
 }
 
+/** These master items as an outlet has them, in the same order. */
+export async function itemsAt(scope: Scope, outletId: string, items: readonly MenuItem[]): Promise<MenuItem[]> {
+  const partIds = items.flatMap(({ combo }) => combo.map((part) => part.itemId));
+  const [overrides, parts] = await Promise.all([loadOverrides(scope, outletId), loadItems(scope, partIds)]);
+  const here = [...items, ...parts].map((item) => itemAt(item, overrides.get(item.id)));
+  return withCombosFollowing(here).slice(0, items.length);
+}
+
 /** It rides on the read of the document, so that overrides cost a sale no statement. */
 function overrideOf(table: 'menu_items' | 'option_groups', outletId: string): RawBuilder<string | null> {
   return sql`(

@@ -1,4 +1,5 @@
 import { type Category, MENU_LIMITS, type MenuItem, type OptionGroup } from '../../../domain/menu/menu.ts';
+import type { Overrides } from '../../../domain/menu/overrides.ts';
 import { inBatches, replacing, type Scope } from '../../platform/database/scope.ts';
 import { limitReached } from '../../platform/http/refusal.ts';
 
@@ -82,6 +83,31 @@ export async function removeItem(scope: Scope, id: string): Promise<void> {
   await Promise.all([
     scope.delete('menu_items').where('id', '=', id).execute(),
     scope.delete('sold_out').where('item_id', '=', id).execute(),
+    scope.delete('menu_overrides').where('subject_id', '=', id).execute(),
     scope.delete('pictures').where('item_id', '=', id).execute(),
+  ]);
+}
+
+/** An override that says nothing is removed. Those of other items and groups are left alone. */
+export async function saveOverrides(scope: Scope, outletId: string, overrides: Overrides): Promise<void> {
+  const rows = [...overrides].map(([id, own]) => ({
+    outlet_id: outletId,
+    subject_id: id,
+    document: JSON.stringify(own),
+  }));
+  await Promise.all([
+    inBatches(
+      rows.filter(({ document }) => document === '{}').map((row) => row.subject_id),
+      (ids) => scope.delete('menu_overrides').where('outlet_id', '=', outletId).where('subject_id', 'in', ids),
+    ),
+    inBatches(
+      rows.filter(({ document }) => document !== '{}'),
+      (batch) =>
+        scope
+          .insert('menu_overrides', batch)
+          .onConflict((row) =>
+            row.columns(['tenant_id', 'outlet_id', 'subject_id']).doUpdateSet(replacing('document')),
+          ),
+    ),
   ]);
 }

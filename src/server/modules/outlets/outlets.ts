@@ -1,7 +1,8 @@
 import { earliestSeriesIndex, SERIES_COUNT, seriesCode } from '../../../domain/invoice/numbering.ts';
 import type { OutletSettings } from '../../../domain/outlet/outlet.ts';
+import type { Caller } from '../../platform/auth/caller.ts';
 import type { Scope } from '../../platform/database/scope.ts';
-import { clash, limitReached } from '../../platform/http/refusal.ts';
+import { clash, limitReached, notFound } from '../../platform/http/refusal.ts';
 import { newId } from '../../platform/ids.ts';
 import { lockTenant, type OutletTx, withOutlet } from './with-outlet.ts';
 
@@ -32,6 +33,18 @@ export async function loadOutlets(scope: Scope, allowed: readonly string[] | nul
   return rows
     .filter(({ id }) => allowed?.includes(id) ?? true)
     .map(({ id, settings }) => ({ id, settings: JSON.parse(settings) }));
+}
+
+/** An outlet where the caller does not work gets the answer that a made-up one does. */
+export function outletAmong(
+  outlets: readonly Outlet[],
+  caller: Pick<Caller, 'outletIds'>,
+  id: string,
+  field = 'id',
+): Outlet {
+  const outlet = outlets.find((one) => one.id === id && (caller.outletIds?.includes(id) ?? true));
+  if (!outlet) throw notFound('That outlet', field);
+  return outlet;
 }
 
 export async function outletNames(scope: Scope, allowed: string[] | null): Promise<{ id: string; name: string }[]> {

@@ -37,7 +37,9 @@ export async function loadFront(scope: Scope, outletId: string, nowMs: number): 
 /** An outlet that has not turned it on gets exactly the answer that a made-up one does. */
 export async function shopFront(scope: Scope, outletId: string, nowMs: number): Promise<Front> {
   const front = await loadFront(scope, outletId, nowMs);
-  if (!front || !(front.rules.takeaway || front.rules.delivery)) throw notFound('That ordering page', 'outletId');
+  if (!front || front.settings.closedAt || !(front.rules.takeaway || front.rules.delivery)) {
+    throw notFound('That ordering page', 'outletId');
+  }
   return front;
 }
 
@@ -61,7 +63,7 @@ export async function tableFront(services: Services, scope: Scope, code: string,
     codeRows(scope, outletId, tableId),
   ]);
   const current = table && tableCode(services, { tenantId: scope.tenantId, outletId, tableId }, rows.get(tableId));
-  if (!front?.rules.dineIn || !table || !current || !isSame(code, current)) throw badCode();
+  if (!front?.rules.dineIn || front.settings.closedAt || !table || !current || !isSame(code, current)) throw badCode();
   return { ...front, table };
 }
 

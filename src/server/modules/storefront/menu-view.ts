@@ -7,7 +7,7 @@ import { bestPrice, type Schedule, schedulesOver } from '../../../domain/menu/sc
 import { toMajor } from '../../../domain/money/codec.ts';
 import { withPortion } from '../../../domain/order/tickets.ts';
 import type { ShopItem, ShopMenu } from '../../../protocol/routes/storefront.ts';
-import { loadMenu, loadSoldOut } from '../menu/queries.ts';
+import { loadMenuOnSale, loadSoldOut } from '../menu/queries.ts';
 import type { Front } from './front.ts';
 import { isForGuests, shelfAt } from './shelf.ts';
 
@@ -46,7 +46,10 @@ function itemView(item: MenuItem, orderType: OrderType, shelf: Shelf): ShopItem 
 }
 
 export async function menuView(front: Front, orderType: OrderType, atMs: number): Promise<ShopMenu> {
-  const [menu, soldOut] = await Promise.all([loadMenu(front.scope), loadSoldOut(front.scope, front.id)]);
+  const [menu, soldOut] = await Promise.all([
+    loadMenuOnSale(front.scope, front.id),
+    loadSoldOut(front.scope, front.id),
+  ]);
   const shelf = await shelfAt(front, catalogueOf(menu, soldOut), atMs);
   const items = menu.items.filter((item) => isForGuests(front, item, orderType));
   const byCategory = groupBy(items, ({ categoryId }) => categoryId);

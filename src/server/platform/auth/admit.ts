@@ -17,6 +17,7 @@ import {
   rightsOf,
   worksAt,
 } from './caller.ts';
+import { requireMasterMenu } from './master-menu.ts';
 import { admitOperator } from './operators.ts';
 import { approverByPin } from './pins.ts';
 import { type Bearer, readBearer } from './tokens.ts';
@@ -110,15 +111,6 @@ async function asPrintAgent(scope: Scope, bearer: Bearer): Promise<Caller> {
   return asCaller(scope, { id: agent.id, name: 'Print agent', role: 'kitchen', ...BLANK_STAFF }, agent.outlet_id, null);
 }
 
-/** Every outlet sells from one menu, so somebody kept to some of them may not change it for the rest. */
-async function requireEveryOutlet({ database }: Services, { tenantId, outletIds }: Caller): Promise<void> {
-  if (outletIds === null) return;
-  const other = await database.read(tenantId, (scope) =>
-    scope.select('outlets').select('id').where('id', 'not in', outletIds).executeTakeFirst(),
-  );
-  if (other) throw forbidden('The menu is shared with outlets where you do not work');
-}
-
 function identify(
   services: Services,
   endpoint: Endpoint,
@@ -164,6 +156,8 @@ export async function admit(
   if (pin && caller.apiKeyId) throw forbidden("A manager's PIN adds nothing to an API key");
   if (pin) caller.approver = await approverByPin(services, caller, pin);
   if (access !== 'user') authorise(caller, access);
-  if (access === 'menu.manage' && endpoint.method !== 'GET') await requireEveryOutlet(services, caller);
+  if (access === 'menu.manage' && endpoint.method !== 'GET' && !endpoint.byOutlet && caller.outletIds) {
+    await services.database.read(tenantId, (scope) => requireMasterMenu(scope, caller));
+  }
   return caller;
 }

@@ -6,7 +6,7 @@ import type { Scope } from '../../../platform/database/scope.ts';
 import { limitReached } from '../../../platform/http/refusal.ts';
 import { bareRoute, preparedRoute, type Route } from '../../../platform/http/route.ts';
 import { lockTenant, tellOutlets } from '../../outlets/with-outlet.ts';
-import { loadMenu, loadSoldOut } from '../queries.ts';
+import { loadMenu, loadMenuOnSale, loadSoldOut } from '../queries.ts';
 import { saveAvailability, saveCategories, saveItems } from '../store.ts';
 import { inWorker } from './in-worker.ts';
 import type { MenuFile, MenuFileItem } from './menu-file.ts';
@@ -61,8 +61,11 @@ function report(file: MenuFile, plan: ImportPlan, dryRun: boolean): MenuImport {
   };
 }
 
-async function rowsToExport(scope: Scope, outletId: string): Promise<Omit<MenuFileItem, 'row'>[]> {
-  const [menu, soldOutIds] = await Promise.all([loadMenu(scope), loadSoldOut(scope, outletId)]);
+async function rowsToExport(scope: Scope, outletId: string, master: boolean): Promise<Omit<MenuFileItem, 'row'>[]> {
+  const [menu, soldOutIds] = await Promise.all([
+    master ? loadMenu(scope) : loadMenuOnSale(scope, outletId),
+    loadSoldOut(scope, outletId),
+  ]);
   const soldOut = new Set(soldOutIds);
   const categoryNames = new Map(menu.categories.map(({ id, name }) => [id, name]));
   return menu.items.map((item) => ({
@@ -89,8 +92,10 @@ export const menuFileRoutes: Route[] = [
     },
   ),
 
-  bareRoute(exportMenu, async ({ services, caller, query: { format } }) => {
-    const items = await services.database.report(caller.tenantId, (scope) => rowsToExport(scope, caller.outletId));
+  bareRoute(exportMenu, async ({ services, caller, query: { format, master = false } }) => {
+    const items = await services.database.report(caller.tenantId, (scope) =>
+      rowsToExport(scope, caller.outletId, master),
+    );
     return {
       contentType: MENU_FILE_TYPES[format],
       content: await inWorker({ items, format }),
