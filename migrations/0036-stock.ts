@@ -27,6 +27,7 @@ const tables = {
     ingredient_id text not null,
     quantity bigint not null,
     rate bigint,
+    past_rates text not null,
     value_minor bigint not null,
     sequence bigint not null,
     places text not null,

@@ -16,6 +16,8 @@ export interface Balance extends Levels {
   quantity: number;
   /** The weighted average cost; see cost.ts. Null until some has come in at a price. */
   rate: number | null;
+  /** The last few rates before this one, the latest last. */
+  pastRates: number[];
   valueMinor: number;
   /** By place id. A place that holds none is left out. */
   places: Record<string, number>;
@@ -29,7 +31,7 @@ export interface Balance extends Levels {
 export function emptyBalance(ingredientId: string): Balance {
   const levels = { par: null, reorderAt: null, homePlaceId: MAIN_PLACE };
   const nothing = { quantity: 0, rate: null, valueMinor: 0, sequence: 0 };
-  return { ingredientId, ...levels, ...nothing, places: {}, countedAt: {}, batches: [] };
+  return { ingredientId, ...levels, ...nothing, pastRates: [], places: {}, countedAt: {}, batches: [] };
 }
 
 export function isLow({ quantity, par, reorderAt }: Pick<Balance, 'quantity' | 'par' | 'reorderAt'>): boolean {

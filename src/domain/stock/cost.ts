@@ -34,3 +34,20 @@ export function averageRate(held: Costed, quantity: number, costMinor: number): 
 export function correctedRate(held: Costed, delivered: number, differenceMinor: number): number {
   return Math.max(0, (held.rate ?? 0) + rateOf(differenceMinor, Math.max(held.quantity, delivered)));
 }
+
+/**
+ * Stock leaves at what it came in for, as a return does, so the average moves back. It never passes a rate that the
+ * ingredient has lately had: the last spoonful must not carry the whole difference.
+ */
+export function rateWithout(
+  held: Costed,
+  pastRates: readonly number[],
+  quantity: number,
+  costMinor: number,
+): number | null {
+  const { rate } = held;
+  if (rate === null) return null;
+  if (held.quantity <= quantity) return rateOf(costMinor, quantity) === rate ? (pastRates.at(-1) ?? rate) : rate;
+  const average = averageRate(held, -quantity, -costMinor);
+  return Math.min(Math.max(average, Math.min(rate, ...pastRates)), Math.max(rate, ...pastRates));
+}

@@ -6,6 +6,7 @@ export const MOVEMENT_KINDS = [
   'return',
   'sale',
   'sale_reversed',
+  'staff_meal',
   'waste',
   'made',
   'used_in_making',
@@ -25,6 +26,7 @@ export const MOVEMENT_LABELS: Record<MovementKind, string> = {
   return: 'Returned to supplier',
   sale: 'Sold',
   sale_reversed: 'Sale reversed',
+  staff_meal: 'Staff meal',
   waste: 'Wasted',
   made: 'Made',
   used_in_making: 'Used in making',
@@ -81,7 +83,7 @@ export interface NewMovement extends Happening {
   /** Without one, the place where the outlet keeps it. */
   placeId?: string | null | undefined;
   reason?: string | undefined;
-  /** What all of it cost, for stock that comes in at a price. Without it, it moves at the average. */
+  /** What all of it cost, never negative: for stock that comes in at a price, or goes back at one. Else the average. */
   costMinor?: number | null | undefined;
   /** Coming in, its batch, in place of one by shelf life. Going out, the batch to take first. */
   batch?: BatchKey | null | undefined;

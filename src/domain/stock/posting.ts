@@ -1,7 +1,7 @@
 import { addDays } from '../outlet/business-date.ts';
 import type { Balance } from './balance.ts';
 import { type Batch, changeBatches, putInBatches, takeFromBatches } from './batches.ts';
-import { averageRate, correctedRate, costOf, MAX_RATE, MAX_VALUE_MINOR } from './cost.ts';
+import { averageRate, correctedRate, costOf, MAX_RATE, MAX_VALUE_MINOR, rateWithout } from './cost.ts';
 import type { Movement, MovementKind, NewMovement } from './movement.ts';
 import { MAX_QUANTITY, opposite } from './units.ts';
 
@@ -21,15 +21,17 @@ export interface Posting {
   rows: Movement[];
 }
 
+const RATES_REMEMBERED = 8;
 const DATED_BY_SHELF_LIFE = new Set<MovementKind>(['opening', 'purchase', 'made', 'transfer_in']);
-const MUST_BE_FRESH = new Set<MovementKind>(['sale', 'used_in_making', 'transfer_out']);
+const MUST_BE_FRESH = new Set<MovementKind>(['sale', 'staff_meal', 'used_in_making', 'transfer_out']);
 
 function batchChanges(balance: Balance, given: NewMovement, shelfLifeDays: number | null): Batch[] {
   const { kind, quantity, businessDate, batch } = given;
   if (kind === 'moved' || quantity === 0) return [];
   if (quantity < 0) {
     if (balance.batches.length === 0) return [];
-    return takeFromBatches(balance, -quantity, batch ?? undefined, MUST_BE_FRESH.has(kind) ? businessDate : undefined);
+    const wasFresh = MUST_BE_FRESH.has(kind) || given.source.kind === 'order';
+    return takeFromBatches(balance, -quantity, batch ?? undefined, wasFresh ? businessDate : undefined);
   }
   if (given.batches?.length) return putInBatches(balance, quantity, given.batches);
   if (batch) return putInBatches(balance, quantity, [{ ...batch, quantity }]);
@@ -41,7 +43,15 @@ function rateAfter(balance: Balance, { quantity, costMinor, revalue }: NewMoveme
   if (revalue) {
     return 'rate' in revalue ? revalue.rate : correctedRate(balance, revalue.delivered, revalue.differenceMinor);
   }
-  return quantity > 0 && typeof costMinor === 'number' ? averageRate(balance, quantity, costMinor) : balance.rate;
+  if (typeof costMinor !== 'number' || quantity === 0) return balance.rate;
+  if (quantity > 0) return averageRate(balance, quantity, costMinor);
+  return rateWithout(balance, balance.pastRates, -quantity, Math.abs(costMinor));
+}
+
+/** What a supplier's paper says that it is worth, where that is not just the change in the value on hand. */
+function statedValue({ quantity, costMinor, revalue }: NewMovement): { valueMinor?: number } {
+  if (revalue) return 'differenceMinor' in revalue ? { valueMinor: revalue.differenceMinor } : {};
+  return quantity < 0 && typeof costMinor === 'number' ? { valueMinor: opposite(Math.abs(costMinor)) } : {};
 }
 
 /** Null when the balance would pass what whole numbers hold exactly. */
@@ -60,6 +70,9 @@ export function post(
   if (costOf(furthest, rate) > MAX_VALUE_MINOR) return null;
 
   const balance = { ...before, rate, places: { ...before.places } };
+  if (before.rate !== null && rate !== before.rate) {
+    balance.pastRates = [...before.pastRates, before.rate].slice(-RATES_REMEMBERED);
+  }
   const rows: Movement[] = [];
   const common = { ingredientId, placeId, at, businessDate, staffId, source, quantity: 0, batches: [] };
 
@@ -79,16 +92,15 @@ export function post(
   const isOffRate = (): boolean => costOf(balance.quantity, rate) !== balance.valueMinor;
 
   // The new price also prices what was there. That is booked apart, so that a delivery is worth what it cost.
-  if (!revalue && (before.rate === null || before.quantity < 0) && isOffRate()) {
+  if (quantity > 0 && (before.rate === null || before.quantity < 0) && isOffRate()) {
     if (before.quantity < 0) add({ kind: 'use_repriced', reason: 'Used before it was entered' });
     else add({ kind: 'revaluation', reason: 'It had no cost before' });
   }
 
-  const billed = revalue && 'differenceMinor' in revalue ? { valueMinor: revalue.differenceMinor } : {};
   const batches = laterCount ? [] : batchChanges(before, given, shelfLifeDays);
   const ownKind = revalue && 'rate' in revalue && before.quantity < 0 ? 'use_repriced' : kind;
-  const movement = add({ kind: ownKind, quantity, reason: given.reason ?? '', batches, ...billed });
-  if (isOffRate()) add({ kind: 'use_repriced', reason: 'Used before the price was corrected' });
+  const movement = add({ kind: ownKind, quantity, reason: given.reason ?? '', batches, ...statedValue(given) });
+  if (isOffRate()) add({ kind: 'use_repriced', reason: 'Part of it was used at the old cost' });
 
   if (laterCount && quantity !== 0) {
     const reason = 'Happened before the count, and was entered after it';

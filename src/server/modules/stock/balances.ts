@@ -16,6 +16,7 @@ function balanceIn(row: Rows['stock_balances']): Balance {
     ingredientId: row.ingredient_id,
     quantity: row.quantity,
     rate: row.rate,
+    pastRates: JSON.parse(row.past_rates),
     valueMinor: row.value_minor,
     sequence: row.sequence,
     places: JSON.parse(row.places),
@@ -33,6 +34,7 @@ function rowOf(outletId: string, balance: Balance): Rows['stock_balances'] {
     ingredient_id: balance.ingredientId,
     quantity: balance.quantity,
     rate: balance.rate,
+    past_rates: JSON.stringify(balance.pastRates),
     value_minor: balance.valueMinor,
     sequence: balance.sequence,
     places: JSON.stringify(balance.places),
@@ -54,7 +56,7 @@ export async function balancesOf(scope: Scope, outletId: string, ids?: readonly 
 }
 
 const COLUMNS = {
-  stock: replacing('quantity', 'rate', 'value_minor', 'sequence', 'places', 'counted_at', 'batches'),
+  stock: replacing('quantity', 'rate', 'past_rates', 'value_minor', 'sequence', 'places', 'counted_at', 'batches'),
   levels: replacing('par', 'reorder_at', 'home_place_id'),
 };
 

@@ -24,6 +24,7 @@ export interface StockRows {
     ingredient_id: string;
     quantity: number;
     rate: number | null;
+    past_rates: string;
     value_minor: number;
     sequence: number;
     places: string;
