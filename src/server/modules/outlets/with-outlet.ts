@@ -20,6 +20,10 @@ const TABLE_ORDER = sql<string | null>`(
     and incoming_orders.outlet_id = outlets.id and channel = 'table_qr' limit 1
 )`;
 
+const RECIPES_VERSION = sql<string | null>`(
+  select version from recipe_books where recipe_books.tenant_id = outlets.tenant_id
+)`;
+
 /** An outlet while one writer holds it. */
 export interface OutletTx {
   scope: Scope;
@@ -36,6 +40,8 @@ export interface OutletTx {
   hasPrinters: boolean;
   /** Guests here order by their table's QR code. It comes with the lock for the same reason. */
   hasTableOrders: boolean;
+  /** Null until the restaurant has a recipe. It comes with the lock too, and says whether a cached book is current. */
+  recipesVersion: string | null;
   /** The webhooks that hear of this outlet, which come back with the lock too. */
   webhooks: Subscriber[];
   spendNumber(number: string): void;
@@ -76,6 +82,7 @@ export async function withOutlet<Result>(
       'drawers',
     ])
     .returning([PRINTER_COUNT.as('printers'), SUBSCRIBERS.as('subscribers'), TABLE_ORDER.as('table_order')])
+    .returning(RECIPES_VERSION.as('recipes_version'))
     .executeTakeFirstOrThrow();
   const changes: Rows['changes'][] = [];
   const writes: (() => Promise<unknown>)[] = [];
@@ -93,6 +100,7 @@ export async function withOutlet<Result>(
     drawers: head.drawers ?? null,
     hasPrinters: head.printers > 0,
     hasTableOrders: Boolean(head.table_order),
+    recipesVersion: head.recipes_version,
     webhooks: subscribersIn(head.subscribers),
     spendNumber(number) {
       outlet.numbering.counters = countersAfter(outlet.numbering.counters, number);

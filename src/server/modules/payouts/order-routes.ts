@@ -20,6 +20,7 @@ import { withOrderBook } from '../../workflows/order-book.ts';
 import { orderView } from '../orders/order-view.ts';
 import { findOrder } from '../orders/queries.ts';
 import { lockTenant, portionsIn } from '../outlets/with-outlet.ts';
+import { settleFood } from '../recipes/cancelled-food.ts';
 import { cancelPlatformOrder } from './cancel.ts';
 import { claimsAt, claimView, findClaim, type Hand, markFood, setStatus } from './claims.ts';
 import { enterOrder, priceForPlatform } from './manual-entry.ts';
@@ -73,6 +74,8 @@ export const platformOrderRoutes: Route[] = [
     );
     const claim = await claimsAt(scope, caller.outletId).where('order_id', '=', params.id).executeTakeFirst();
     const marked = claim && claimId && food ? await markFood(scope, claim, food, handOf(call)) : claim;
+    const fate = marked?.food ?? food ?? (cooked === undefined ? null : cooked ? 'wasted' : 'not_cooked');
+    if (fate) await settleFood(call, params.id, fate);
     return {
       order: orderView(await findOrder(scope, caller.outletId, params.id)),
       claim: marked ? claimView(marked) : null,
@@ -103,9 +106,9 @@ export const platformOrderRoutes: Route[] = [
   route(markClaimFood, async (call) => {
     const { scope, caller, params, body } = call;
     await lockTenant(scope);
-    return claimView(
-      await markFood(scope, await findClaim(scope, caller.outletId, params.id), body.food, handOf(call)),
-    );
+    const claim = await findClaim(scope, caller.outletId, params.id);
+    await settleFood(call, claim.order_id, body.food);
+    return claimView(await markFood(scope, claim, body.food, handOf(call)));
   }),
 
   route(setClaimStatus, async (call) => {

@@ -8,6 +8,7 @@ import { recordEvent } from '../audit/record.ts';
 import { saveAvailability } from '../menu/store.ts';
 import { notify } from '../notifications/notify.ts';
 import { withOutlet } from '../outlets/with-outlet.ts';
+import { overruleStockOut } from '../recipes/stock-outs.ts';
 
 // Callers hold the tenant: menu edits write the same rows before they take the outlet.
 
@@ -32,7 +33,8 @@ export async function changeAvailability(edit: Edit, item: MenuItem, available: 
     const today = stampAt(nowMs, outlet.settings).businessDate;
     const isOut = portionsLeft(outlet.portions, today).get(item.id) === 0;
     if (available && isOut) outlet.portions = withCount(outlet.portions, today, item.id, null);
-    return changed.length > 0 || (available && isOut);
+    const wasStopped = available && (await overruleStockOut(outlet, item.id));
+    return changed.length > 0 || wasStopped || (available && isOut);
   });
 }
 
@@ -47,7 +49,8 @@ export async function changeCount(edit: Edit, item: MenuItem, count: number | nu
     if (portionsLeft(outlet.portions, today).size > MENU_LIMITS.countedItems) {
       throw limitReached('portions_left', MENU_LIMITS.countedItems, 'counted items');
     }
-    if (lifted.length > 0) outlet.changed('sold_out');
+    const wasStopped = count !== 0 && (await overruleStockOut(outlet, item.id));
+    if (lifted.length > 0 || wasStopped) outlet.changed('sold_out');
     return portionsLeft(before, today).get(item.id) ?? null;
   });
   if (count === earlier) return;
