@@ -1,12 +1,22 @@
-import { sep } from 'node:path';
+import { readdir } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { appForPath } from '../../../protocol/apps.ts';
-import { installedAppAt, WORKER_APPS, workerPath } from '../../../protocol/installed-apps.ts';
+import { installedAppAt } from '../../../protocol/installed-apps.ts';
 import type { Services } from '../services.ts';
 import { Refusal } from './refusal.ts';
 import { siteHandler } from './site.ts';
 import { serveWorkers } from './workers.ts';
+
+/** The addresses of the built files, but for each app's page. A route for each would be a sixth of the server's start. */
+async function filesIn(folder: string): Promise<Set<string>> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const paths = entries
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => `/${relative(folder, join(parentPath, name)).replaceAll(sep, '/')}`);
+  return new Set(paths.filter((path) => !/^\/[^/]+\/index\.html|\/\./.test(path)));
+}
 
 /** Serves the built pages. An address that is not a file belongs to the site, or to an app whose router takes it from there. */
 export async function servePages(app: FastifyInstance, services: Services, folder: string | null): Promise<void> {
@@ -14,9 +24,8 @@ export async function servePages(app: FastifyInstance, services: Services, folde
     serveWorkers(app, services, folder);
     await app.register(fastifyStatic, {
       root: folder,
-      wildcard: false,
+      serve: false,
       index: false,
-      globIgnore: ['*/index.html', ...WORKER_APPS.map((name) => workerPath(name).slice(1))],
       preCompressed: true,
       cacheControl: false,
       setHeaders(response, path) {
@@ -25,10 +34,13 @@ export async function servePages(app: FastifyInstance, services: Services, folde
       },
     });
   }
+  const files = folder ? await filesIn(folder) : new Set();
   const sendSite = folder && siteHandler(services, folder);
   app.setNotFoundHandler(async (request, reply) => {
     const [path = ''] = request.url.split('?');
-    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)/.test(path);
+    const isRead = ['GET', 'HEAD'].includes(request.method);
+    if (isRead && files.has(path)) return reply.sendFile(path.slice(1));
+    const isPage = isRead && !/^\/(api|assets)(\/|$)/.test(path);
     if (!sendSite || !isPage) throw new Refusal(404, 'not_found', 'There is nothing at this address');
     const name = installedAppAt(path) ?? appForPath(path);
     // A gateway's form opens the guest's bank in a window, and must hear back from it.
