@@ -1,7 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 // Files share a process, so that the server's code is loaded once and not for each of them.
-const usual = { isolate: false, testTimeout: 120_000, hookTimeout: 120_000 };
+// A larger young heap spares most of the garbage collections.
+const usual = { isolate: false, execArgv: ['--min-semi-space-size=32'], testTimeout: 120_000, hookTimeout: 120_000 };
 const postgres = { globalSetup: 'test/support/postgres-setup.ts' };
 const project = (name, include, more = {}) => ({ test: { name, include, ...usual, ...more } });
 
@@ -14,7 +15,10 @@ export default defineConfig({
       project('simulation', ['test/simulation/*.test.ts']),
       project('sqlite', ['test/{api,process}/**/*.test.ts']),
       project('postgres', ['test/{api,process,postgres}/**/*.test.ts'], postgres),
-      project('browser', ['test/browser/**/*.test.ts'], { expect: { poll: { timeout: 20_000 } } }),
+      project('browser', ['test/browser/**/*.test.ts'], {
+        globalSetup: 'test/browser/shared-server.ts',
+        expect: { poll: { timeout: 20_000 } },
+      }),
     ],
   },
 });

@@ -119,7 +119,7 @@ const storage = await newStorage();
 const server = await serve([...storage.flags, '--self-hosted', 'on']);
 let browser = null;
 try {
-  browser = await launchChromium();
+  browser = await launchChromium(['--js-flags=--opt']);
   console.log(`Chromium ${browser.version()}; Node ${process.version}; ${cpus().length} × ${cpus()[0].model}\n`);
   console.log('| From, to | Times | Median ms | Worst ms | Target ms |\n|---|--:|--:|--:|--:|');
   for (const measure of [acrossTheRoom, atTheCounter, withAFaultyPrinter]) {

@@ -5,8 +5,19 @@ const QUIET = ['--disable-background-networking', '--disable-component-update', 
 /** Otherwise Chromium emulates a graphics card, at more cost than drawing without one. */
 const NO_GRAPHICS_CARD = ['--disable-gpu', '--disable-gpu-compositing', '--disable-software-rasterizer'];
 
+/**
+ * A test's page is gone before V8's top compiler has repaid its work, which under axe is half of all that the page does.
+ * And with Playwright attached, lazy source positions make V8 parse a script again for each Error that it creates.
+ */
+const SHORT_LIVED = '--js-flags=--no-opt --no-enable-lazy-source-positions --min-semi-space-size=16';
+
+/** A benchmark gives `--js-flags` of its own. */
 function launchOptions(flags) {
-  return { executablePath: findChromium(), args: ['--no-first-run', ...QUIET, ...NO_GRAPHICS_CARD, ...flags] };
+  const forTests = flags.some((flag) => flag.startsWith('--js-flags')) ? [] : [SHORT_LIVED];
+  return {
+    executablePath: findChromium(),
+    args: ['--no-first-run', ...QUIET, ...NO_GRAPHICS_CARD, ...forTests, ...flags],
+  };
 }
 
 export function launchChromium(flags = [], env = process.env) {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { expectUsable, useApp } from './support.ts';
+import { expectUsable, OWN_SERVER, useApp } from './support.ts';
 import * as till from './till-steps.ts';
 
 const { button, sheet, shows, lastSale, orderPanel } = till;
-const app = useApp();
+const app = useApp(OWN_SERVER);
 const MINUTE_MS = 60_000;
 
 const badge = (page) => page.getByRole('status', { name: 'Connection', includeHidden: true });

@@ -3,9 +3,9 @@ import { client, newEmail, PASSWORD, signUp } from '../support/client.ts';
 import { mailTo } from '../support/mail.ts';
 import { serve } from '../support/process.ts';
 import { newStorage } from '../support/storage.ts';
-import { expectUsable, SIZES, useApp } from './support.ts';
+import { expectUsable, OWN_SERVER, SIZES, useApp } from './support.ts';
 
-const app = useApp();
+const app = useApp(OWN_SERVER);
 
 let owner = null;
 beforeAll(async () => {

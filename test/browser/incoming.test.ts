@@ -3,7 +3,7 @@ import { callWaiter } from '../../src/server/modules/incoming/calls.ts';
 import { withdrawOrder } from '../../src/server/modules/incoming/queue.ts';
 import { openDatabase } from '../../src/server/platform/database/database.ts';
 import { handIn, inBook } from '../support/incoming.ts';
-import { expectUsable, useApp } from './support.ts';
+import { expectUsable, OWN_SERVER, useApp } from './support.ts';
 import { taps } from './taps.ts';
 import {
   addDishes,
@@ -18,7 +18,7 @@ import {
   shows,
 } from './till-steps.ts';
 
-const app = useApp();
+const app = useApp(OWN_SERVER);
 const SWIGGY = { channel: 'swiggy', orderType: 'delivery', paidBy: 'platform' };
 
 /** Orders go straight into the server's database, so that this depends on no one channel. */

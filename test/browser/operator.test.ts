@@ -4,9 +4,9 @@ import { client, newEmail, PASSWORD, signUp } from '../support/client.ts';
 import { mailTo } from '../support/mail.ts';
 import { newOperator, signInOperator } from '../support/operator.ts';
 import { serve } from '../support/process.ts';
-import { expectUsable, useApp } from './support.ts';
+import { expectUsable, OWN_SERVER, useApp } from './support.ts';
 
-const app = useApp();
+const app = useApp(OWN_SERVER);
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const link = (page, name) => page.getByRole('link', { name });

@@ -2,9 +2,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { signUp } from '../support/client.ts';
 import { addItem } from '../support/selling.ts';
 import { button, descriptionOf, field } from './office-steps.ts';
-import { expectUsable, useApp } from './support.ts';
+import { expectUsable, OWN_SERVER, useApp } from './support.ts';
 
-const app = useApp();
+const app = useApp(OWN_SERVER);
 
 let owner = null;
 let tables = [];

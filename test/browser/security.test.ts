@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { codeAt, turnOnTwoFactor } from '../support/authenticator.ts';
 import { client, hire, PASSWORD, signUp } from '../support/client.ts';
 import { field, heading, signInInBrowser } from './office-steps.ts';
-import { expectUsable, useApp } from './support.ts';
+import { expectUsable, OWN_SERVER, useApp } from './support.ts';
 import { taps } from './taps.ts';
 import { addDishes, button, enterPin, openRestaurant, openTill, orderPanel, sheet, shows } from './till-steps.ts';
 
-const app = useApp();
+const app = useApp(OWN_SERVER);
 
 test('two-factor is set up, an idle office warns and signs out, and a code leads back to the same page', async () => {
   const owner = await signUp(app.url);

@@ -62,9 +62,15 @@ export async function startPostgres(settings = []) {
   };
 }
 
-/** An empty database. `url` is its plain owner's, and `adminUrl` a superuser's. */
-export async function newPostgresDatabase(socketFolder) {
+/** An empty database, or a copy of another. `url` is its plain owner's, and `adminUrl` a superuser's. */
+export async function newPostgresDatabase(socketFolder, template = 'template1') {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await onPostgres(urlOf(socketFolder, 'postgres', 'admin'), `create database ${name} owner restaurant`);
-  return { url: urlOf(socketFolder, name, 'restaurant'), adminUrl: urlOf(socketFolder, name, 'admin') };
+  const cluster = urlOf(socketFolder, 'postgres', 'admin');
+  await onPostgres(cluster, `create database ${name} owner restaurant template ${template}`);
+  return {
+    name,
+    url: urlOf(socketFolder, name, 'restaurant'),
+    adminUrl: urlOf(socketFolder, name, 'admin'),
+    drop: () => onPostgres(cluster, `drop database ${name} with (force)`),
+  };
 }

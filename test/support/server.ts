@@ -27,7 +27,7 @@ export function useServer(chosen = {}) {
 
   beforeAll(async () => {
     resetClock();
-    server.storage = await storageUnderTest();
+    server.storage = await newStorage(inject('postgresSocket'), inject('migratedDatabase'));
     const database = await openDatabase(server.storage);
     await database.migrate();
     server.services = {
@@ -63,6 +63,8 @@ export function useServer(chosen = {}) {
     for await (const { fault } of verifyBooks(server.services.database)) if (fault) faults.push(fault);
     await server.services.database.close();
     server.storage.remove();
+    // Or PostgreSQL goes on visiting it to vacuum it.
+    await server.storage.drop?.();
     expect(faults).toEqual([]);
   });
   return server;

@@ -5,16 +5,16 @@ import { sqliteFile } from '../../src/server/platform/database/sqlite.ts';
 import { newPostgresDatabase } from './postgres.ts';
 import { temporaryFolder } from './process.ts';
 
-/** Empty storage: PostgreSQL when given its socket, SQLite otherwise. `sql` goes behind the server's back. */
-export async function newStorage(postgresSocket?) {
+/** Empty storage: PostgreSQL when given its socket (a copy of `template`, if any), SQLite otherwise. `sql` goes behind the server's back. */
+export async function newStorage(postgresSocket?, template?) {
   const dataDir = temporaryFolder();
   const remove = () => rmSync(dataDir, { recursive: true, force: true });
   if (postgresSocket) {
-    const { url, adminUrl } = await newPostgresDatabase(postgresSocket);
+    const { url, adminUrl, drop } = await newPostgresDatabase(postgresSocket, template);
     // Some tests read every table at once, and there are more of those than PostgreSQL takes connections.
     const pool = new pg.Pool({ connectionString: adminUrl, max: 4, idleTimeoutMillis: 200 }).on('error', () => {});
     const sql = async (statement) => (await pool.query(statement)).rows;
-    return { dataDir, databaseUrl: url, adminUrl, flags: ['--database-url', url], sql, remove };
+    return { dataDir, databaseUrl: url, adminUrl, flags: ['--database-url', url], sql, remove, drop };
   }
   async function sql(statement) {
     const database = new Sqlite(sqliteFile(dataDir));
