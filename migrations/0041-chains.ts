@@ -1,5 +1,5 @@
 import type { Migration } from './migration.ts';
-import { createOfTenant } from './statements.ts';
+import { createOfTenant, createShared } from './statements.ts';
 
 const tables = {
   menu_overrides: `
@@ -14,6 +14,7 @@ const tables = {
     outlet_id text,
     name text not null,
     state text not null,
+    currency text not null,
     local_time text not null,
     time_zone text not null,
     due_at text not null,
@@ -32,11 +33,13 @@ export const chains: Migration = {
   statements: (dialect) => [
     ...createOfTenant(dialect, tables),
     'create index menu_changes_by_state on menu_changes (tenant_id, state, due_at)',
-    `create table menu_change_alarms (
+    ...createShared({
+      menu_change_alarms: `
       restaurant_id text not null references tenants (id) on delete cascade,
       change_id text not null,
       due_at text not null,
-      primary key (restaurant_id, change_id))`,
+      primary key (restaurant_id, change_id)`,
+    }),
     'create index menu_change_alarms_by_time on menu_change_alarms (due_at)',
   ],
 };

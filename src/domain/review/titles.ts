@@ -42,6 +42,7 @@ const TITLES: [title: string, codes: string[]][] = [
   ['Some of a till’s work is lost', ['commands_lost']],
   ['A till sent something unreadable', ['unreadable']],
   ['Waiting for another till', ['awaiting_device']],
+  ['An order at a closed outlet', ['outlet_closed']],
   ['Work from a revoked device', ['device_revoked']],
 ];
 

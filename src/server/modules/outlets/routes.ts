@@ -1,9 +1,7 @@
-import { createOutlet, getSettings, listOutlets, updateSettings } from '../../../protocol/routes/restaurant.ts';
-import { forbidden } from '../../platform/auth/caller.ts';
+import { getSettings, listOutlets, updateSettings } from '../../../protocol/routes/restaurant.ts';
 import { sliceOf } from '../../platform/http/paging.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { withinPlan } from '../billing/plan-limits.ts';
-import { addOutlet, loadOutlets, loadSettings, outletNames, saveSettings } from './outlets.ts';
+import { loadOutlets, loadSettings, outletNames, saveSettings } from './outlets.ts';
 import { changedSettings, outletView, settingsView } from './settings-view.ts';
 import { lockTenant, withOutlet } from './with-outlet.ts';
 
@@ -28,13 +26,4 @@ export const outletRoutes: Route[] = [
   route(listOutlets, async ({ scope, caller, query }) =>
     sliceOf((await loadOutlets(scope, caller.outletIds)).map(outletView), query),
   ),
-
-  route(createOutlet, async ({ services, scope, caller, body: { name }, nowMs }) => {
-    if (caller.outletIds) throw forbidden('Only an owner of every outlet may add one');
-    // An address, a food licence and a happy hour belong to one premises; the rest is a fair start.
-    const { schedules: _own, ...shared } = await loadSettings(scope, caller.outletId);
-    const settings = { ...shared, name, address: '', phone: '', fssai: null };
-    const id = await withinPlan({ services, scope, nowMs }, () => addOutlet(scope, settings, nowMs));
-    return outletView({ id, settings });
-  }),
 ];

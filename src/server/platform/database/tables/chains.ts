@@ -1,3 +1,5 @@
+import type { Currency } from '../../../../domain/money/currency.ts';
+
 export interface ChainsShared {
   /** One for each menu change that is waiting, where the job can see it across restaurants. */
   menu_change_alarms: { restaurant_id: string; change_id: string; due_at: string };
@@ -14,6 +16,7 @@ export interface ChainsRows {
     outlet_id: string | null;
     name: string;
     state: 'scheduled' | 'applied' | 'cancelled';
+    currency: Currency;
     local_time: string;
     time_zone: string;
     due_at: string;
