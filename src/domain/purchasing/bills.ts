@@ -44,13 +44,6 @@ export function costOfPart(line: DeliveryLine, quantity: number): Cost {
   return { costMinor: scale(line.costMinor - line.taxMinor, quantity, kept) + taxMinor, taxMinor };
 }
 
-/** The part of a change in cost that falls on what is still on the shelf. The rest has been used, and is an expense. */
-export function partOnHand(changeMinor: number, boughtQuantity: number, onHandQuantity: number): number {
-  const left = Math.min(boughtQuantity, Math.max(0, onHandQuantity));
-  const part = scale(Math.abs(changeMinor), left, boughtQuantity);
-  return changeMinor < 0 ? 0 - part : part;
-}
-
 /** "inv/ 0042" and "INV-42" are one bill. Numbers start again each year, so the caller also compares years. */
 export function billNumberKey(number: string): string {
   const parts = number

@@ -25,17 +25,25 @@ export interface DeliveryLine extends PurchaseLine, Cost {
   placeId: string;
   batch: string | null;
   expiresOn: string | null;
+  /** The stock that its price was averaged over, itself included. A later change of price is spread over as much. */
+  pooledQuantity: number;
+  /** The average cost before it came, to go back to if it is reversed. */
+  rateBefore: number | null;
 }
 
 export interface ReturnLine extends Cost {
   /** Its place among the delivery's lines. */
   line: number;
   quantity: number;
+  /** What it was worth when it left, at the average cost. */
+  stockMinor: number;
 }
 
 export interface BillLine {
   deliveryId: string;
   line: number;
+  /** What had been kept when it was billed. */
+  quantity: number;
   priceMinor: number;
   amountMinor: number;
   /** What the line cost before the bill, for if the bill is taken back. */

@@ -1,16 +1,16 @@
 export const ORDER_STATES = ['draft', 'sent', 'part_received', 'received', 'closed_short', 'cancelled'] as const;
 export type OrderState = (typeof ORDER_STATES)[number];
 
-export type OrderAct = 'edit' | 'send' | 'receive' | 'unreceive' | 'close' | 'cancel';
+export type OrderAct = 'edit' | 'send' | 'receive' | 'correct' | 'close' | 'cancel';
 
-/** `by_quantity` is whichever of sent, part received and received the quantities say. */
+/** `by_quantity` is whichever of sent, part received and received the quantities say. What was closed short stays so. */
 const NEXT: Record<OrderState, Partial<Record<OrderAct, OrderState | 'by_quantity'>>> = {
   // A draft can be received: it may have been read out on the phone, and the van does not wait for a tap on Send.
   draft: { edit: 'draft', send: 'sent', receive: 'by_quantity', cancel: 'cancelled' },
   sent: { edit: 'draft', send: 'sent', receive: 'by_quantity', cancel: 'cancelled' },
-  part_received: { receive: 'by_quantity', unreceive: 'by_quantity', close: 'closed_short' },
-  received: { unreceive: 'by_quantity' },
-  closed_short: { unreceive: 'by_quantity' },
+  part_received: { receive: 'by_quantity', correct: 'by_quantity', close: 'closed_short' },
+  received: { correct: 'by_quantity' },
+  closed_short: { correct: 'by_quantity' },
   cancelled: {},
 };
 
@@ -43,5 +43,6 @@ export function stateAfter(state: OrderState, act: OrderAct, lines: readonly Pro
   const next = NEXT[state][act] ?? null;
   if (next !== 'by_quantity') return next;
   if (lines.every((line) => stillDue(line) === 0)) return 'received';
-  return lines.some((line) => line.receivedQuantity > 0) ? 'part_received' : 'sent';
+  if (lines.every((line) => line.receivedQuantity === 0)) return 'sent';
+  return state === 'closed_short' ? state : 'part_received';
 }

@@ -1,4 +1,7 @@
 import { scale, WHOLE_PPM } from '../money/arithmetic.ts';
+import type { Measured } from '../stock/ingredient.ts';
+import { unitSize } from '../stock/quantity.ts';
+import { sizeOf } from '../stock/units.ts';
 
 /** What one unit or pack costs. It keeps the pack's size as it was then, since a pack can be edited. */
 export interface Price {
@@ -12,6 +15,13 @@ export const RISE_WORTH_TELLING_PPM = 50_000;
 
 export function amountAt(price: Pick<Price, 'unitQuantity' | 'priceMinor'>, quantity: number): number {
   return scale(price.priceMinor, quantity, price.unitQuantity);
+}
+
+/** The same price for a unit as it is now. A pack that the ingredient no longer has gives way to its own unit. */
+export function priceIn(ingredient: Measured, price: Price, unit: string = price.unit): Price {
+  const size = unitSize(ingredient, unit);
+  const unitQuantity = size ?? sizeOf(ingredient.unit);
+  return { unit: size === null ? ingredient.unit : unit, unitQuantity, priceMinor: amountAt(price, unitQuantity) };
 }
 
 /** How much dearer `now` is for the same quantity, whatever the packs. Null when that is not worth telling. */

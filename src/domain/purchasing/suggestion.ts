@@ -1,5 +1,7 @@
 export interface Position {
   par: number;
+  /** With one, nothing is bought until stock falls this low. */
+  reorderAt: number | null;
   /** Wanted beyond the par level, such as for a forecast or a party. */
   extra: number;
   onHand: number;
@@ -7,8 +9,9 @@ export interface Position {
 }
 
 /** Stock below zero is a gap in the records and not a hole in the shelf, so it counts as none. */
-export function shortfallOf({ par, extra, onHand, onOrder }: Position): number {
-  return Math.max(0, par + extra - Math.max(0, onHand) - onOrder);
+export function shortfallOf({ par, reorderAt, extra, onHand, onOrder }: Position): number {
+  const left = Math.max(0, onHand) + onOrder - extra;
+  return reorderAt !== null && left > reorderAt ? 0 : Math.max(0, par - left);
 }
 
 /** The least quantity in whole packs that covers it. */

@@ -1,7 +1,7 @@
 import type { EntryKind, PaymentWay } from '../../../../domain/purchasing/documents.ts';
 import type { OrderState } from '../../../../domain/purchasing/order-state.ts';
 
-export type PurchasingShared = {};
+export type PurchasingShared = Record<never, never>;
 
 interface Priced {
   outlet_id: string;
@@ -11,6 +11,7 @@ interface Priced {
   unit: string;
   unit_quantity: number;
   price_minor: number;
+  business_date: string;
   bought_at: string | null;
 }
 
@@ -34,7 +35,6 @@ export interface PurchasingRows {
     id: string;
     source: 'list' | 'delivery' | 'bill';
     source_id: string;
-    business_date: string;
   };
   purchase_orders: {
     outlet_id: string;
@@ -64,6 +64,8 @@ export interface PurchasingRows {
     cost_minor: number;
     business_date: string;
     note: string;
+    /** When the stock came, which is earlier than `created_at` for one entered late or corrected. */
+    arrived_at: string;
     created_at: string;
     staff_id: string;
     reversed_at: string | null;
@@ -78,6 +80,7 @@ export interface PurchasingRows {
     bill_id: string | null;
     lines: string;
     reason: string;
+    created_at: string;
     business_date: string;
     reversed_at: string | null;
   };
@@ -114,8 +117,6 @@ export interface PurchasingRows {
     tax_minor: number;
     /** The part of the tax that is claimed back. */
     claimed_minor: number;
-    /** What it did to the value of the stock. */
-    stock_minor: number;
     method: PaymentWay | null;
     business_date: string;
     note: string;
