@@ -33,6 +33,7 @@ const tables = {
     places text not null,
     counted_at text not null,
     batches text not null,
+    told_low integer not null,
     par bigint,
     reorder_at bigint,
     home_place_id text not null,
@@ -76,7 +77,7 @@ export const stock: Migration = {
     // Not a tenant's table: the job looks across restaurants for the outlets that are due.
     `create table stock_expiry_checks (
       outlet_id text primary key,
-      restaurant_id text not null,
+      restaurant_id text not null references tenants (id) on delete cascade,
       due_at_ms bigint not null,
       warned text not null
     )`,

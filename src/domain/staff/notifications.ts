@@ -17,6 +17,9 @@ export const NOTIFICATION_TYPES = [
   'webhook',
   'feedback',
   'delivery',
+  'ingredient_low',
+  'stock_expiry',
+  'price_rise',
 ] as const;
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
 

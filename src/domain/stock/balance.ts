@@ -24,13 +24,15 @@ export interface Balance extends Levels {
   /** When it was last counted in each place. */
   countedAt: Record<string, string>;
   batches: Batch[];
+  /** Staff have been told that it is low, and it has not been restocked since. */
+  toldLow: boolean;
   /** How many movements it has had. */
   sequence: number;
 }
 
 export function emptyBalance(ingredientId: string): Balance {
   const levels = { par: null, reorderAt: null, homePlaceId: MAIN_PLACE };
-  const nothing = { quantity: 0, rate: null, valueMinor: 0, sequence: 0 };
+  const nothing = { quantity: 0, rate: null, valueMinor: 0, sequence: 0, toldLow: false };
   return { ingredientId, ...levels, ...nothing, pastRates: [], places: {}, countedAt: {}, batches: [] };
 }
 

@@ -77,3 +77,9 @@ export function putInBatches(held: Held, quantity: number, arriving: readonly Ba
     return { ...host, quantity: batch.quantity };
   });
 }
+
+/** A batch is good through its expiry date. */
+export function expiryInWords(daysLeft: number): string {
+  if (daysLeft < 0) return daysLeft === -1 ? 'Expired yesterday' : `Expired ${-daysLeft} days ago`;
+  return ['Expires today', 'Expires tomorrow'][daysLeft] ?? `Expires in ${daysLeft} days`;
+}

@@ -10,6 +10,8 @@ import { auditDrawers } from '../drawer/audit.ts';
 import { loyaltyFault } from '../loyalty/verify.ts';
 import { EMPTY_LEDGER_HASH } from '../outlets/outlets.ts';
 import { riderCashFault } from '../riders/verify.ts';
+import { auditSales } from '../sales-facts/verify.ts';
+import { stockFault } from '../stock/verify.ts';
 import { holds, recordCount } from './agreement.ts';
 import { accumulate, activeDates, totalsBetween } from './day-totals.ts';
 import { chainHash, findingColumns } from './ledger.ts';
@@ -104,6 +106,7 @@ async function checkOutlet(scope: Scope, outlet: Rows['outlets']): Promise<void>
   const totals = new Map<string, Total[]>();
   const counts = new Map<string, number>();
   const drawers = auditDrawers(scope, outlet);
+  const sales = await auditSales(scope, outlet.id);
   let head = { sequence: 0, hash: EMPTY_LEDGER_HASH };
   for (;;) {
     const query = scope.select('ledger').selectAll().where('outlet_id', '=', outlet.id);
@@ -116,6 +119,7 @@ async function checkOutlet(scope: Scope, outlet: Rows['outlets']): Promise<void>
     });
     const records = posted.map(({ record }) => record);
     await drawers.follow(posted);
+    sales.follow(posted);
     await checkOrders(scope, outlet.id, records, counts);
     accumulate(totals, records);
   }
@@ -126,9 +130,11 @@ async function checkOutlet(scope: Scope, outlet: Rows['outlets']): Promise<void>
   await checkTotals(scope, outlet.id, totals);
   const fault =
     (await drawers.fault()) ??
+    (await sales.fault()) ??
     (await accountsFault(scope, outlet.id)) ??
     (await riderCashFault(scope, outlet.id)) ??
-    (await loyaltyFault(scope, outlet.id));
+    (await loyaltyFault(scope, outlet.id)) ??
+    (await stockFault(scope, outlet.id));
   if (fault) throw new Fault(fault);
 }
 
@@ -144,7 +150,7 @@ async function verdictOn(scope: Scope, outlet: Rows['outlets']): Promise<Verdict
   return { outletId: outlet.id, name, records: outlet.ledger_sequence, head: outlet.ledger_hash, fault };
 }
 
-/** Checks every outlet's hash chain, and that its orders, daily totals and shifts say what the chain says. Safe while selling. */
+/** Checks every outlet's hash chain, and that its orders, daily totals, shifts and reports say what the chain says. Safe while selling. */
 export async function* verifyBooks(database: Database): AsyncGenerator<Verdict> {
   const tenants = await database.read(NO_TENANT, ({ shared }) =>
     shared.selectFrom('tenants').select('id').orderBy('id').execute(),

@@ -22,6 +22,7 @@ function balanceIn(row: Rows['stock_balances']): Balance {
     places: JSON.parse(row.places),
     countedAt: JSON.parse(row.counted_at),
     batches: JSON.parse(row.batches),
+    toldLow: row.told_low === 1,
     par: row.par,
     reorderAt: row.reorder_at,
     homePlaceId: row.home_place_id,
@@ -40,6 +41,7 @@ function rowOf(outletId: string, balance: Balance): Rows['stock_balances'] {
     places: JSON.stringify(balance.places),
     counted_at: JSON.stringify(balance.countedAt),
     batches: JSON.stringify(balance.batches),
+    told_low: Number(balance.toldLow),
     par: balance.par,
     reorder_at: balance.reorderAt,
     home_place_id: balance.homePlaceId,
@@ -56,8 +58,18 @@ export async function balancesOf(scope: Scope, outletId: string, ids?: readonly 
 }
 
 const COLUMNS = {
-  stock: replacing('quantity', 'rate', 'past_rates', 'value_minor', 'sequence', 'places', 'counted_at', 'batches'),
-  levels: replacing('par', 'reorder_at', 'home_place_id'),
+  stock: replacing(
+    'quantity',
+    'rate',
+    'past_rates',
+    'value_minor',
+    'sequence',
+    'places',
+    'counted_at',
+    'batches',
+    'told_low',
+  ),
+  levels: replacing('par', 'reorder_at', 'home_place_id', 'told_low'),
 };
 
 export function writeBalances(
@@ -89,6 +101,7 @@ export async function setLevels(
     next.set(change.ingredientId, {
       ...(next.get(change.ingredientId) ?? balances.of(change.ingredientId)),
       ...change,
+      toldLow: false,
     });
   }
   await writeBalances(outlet, [...next.values()], 'levels');

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import type { Levels } from '../../../domain/stock/balance.ts';
 import type { Ingredient, Measured, Pack } from '../../../domain/stock/ingredient.ts';
@@ -10,7 +11,7 @@ import { lockTenant, type OutletTx, withOutlet } from '../outlets/with-outlet.ts
 import { balancesOf, setLevels } from './balances.ts';
 import { postOpening } from './entries.ts';
 import { findIngredient, quantityOf } from './ingredients.ts';
-import { type IngredientDraft, saveIngredients } from './save-ingredients.ts';
+import { type IngredientDraft, requireOwnIngredients, saveIngredients } from './save-ingredients.ts';
 
 type Change = z.output<typeof updateStockItem.body>;
 
@@ -81,7 +82,10 @@ export async function changeItem(request: Request, id: string, change: Change): 
   const { scope, caller } = request;
   await lockTenant(scope);
   const was = await findIngredient(scope, id);
-  const ingredient = await save(request, draftOf(was, change));
+  const draft = draftOf(was, change);
+  const isEdited = !isDeepStrictEqual(draft, was);
+  if (isEdited) await requireOwnIngredients(scope, caller, [was]);
+  const ingredient = isEdited ? await save(request, draft) : was;
   await withOutlet(scope, caller.outletId, async (outlet) => {
     const { quantity } = (await balancesOf(scope, outlet.id, [id])).of(id);
     // A program may send back all that it read, which is no attempt to edit.

@@ -5,13 +5,16 @@ import { MAIN_PLACE, type Movement, type NewMovement } from '../../../domain/sto
 import { type CountMark, post } from '../../../domain/stock/posting.ts';
 import { inBatches } from '../../platform/database/scope.ts';
 import { badInput } from '../../platform/http/refusal.ts';
+import { notify } from '../notifications/notify.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
 import { type Balances, balancesOf, writeBalances } from './balances.ts';
+import { watchExpiry } from './expiry-watch.ts';
 import { BALANCE_FOLLOWERS } from './followers.ts';
 import { findIngredients, ingredientAmong } from './ingredients.ts';
 import { movementIn, movementRow, movementsFrom, NOT_A_SALE } from './movements.ts';
 import { placeAmong, placesOf } from './places.ts';
 import { addToDays } from './sums.ts';
+import { isToldLow, lowNotice } from './warnings.ts';
 
 function isBeforeCount(balance: Balance, { placeId, at }: NewMovement): boolean {
   return at < (balance.countedAt[placeId ?? balance.homePlaceId] ?? '');
@@ -46,11 +49,14 @@ function firstCountAfter(known: readonly Movement[], placeId: string, given: New
   return first && { at: first.at, businessDate: first.businessDate, source: first.source, staffId: first.staffId };
 }
 
+function isPutBack({ source, quantity }: NewMovement): boolean {
+  return source.kind === 'order' && quantity > 0;
+}
+
 /** What the same order took from each batch and has not yet put back. */
 function batchesSold(known: readonly Movement[], { ingredientId, source }: NewMovement): Batch[] {
   const changes = known
     .filter((row) => row.ingredientId === ingredientId && row.source.id === source.id)
-    .filter(({ kind }) => kind === 'sale' || kind === 'sale_reversed')
     .flatMap(({ batches }) => batches);
   return changeBatches([], changes).map((batch) => ({ ...batch, quantity: -batch.quantity }));
 }
@@ -70,7 +76,7 @@ export async function postMovements(
   const movements = given.map((movement) => ({ ...movement, at: new Date(movement.at).toISOString() }));
   const ids = movements.map(({ ingredientId }) => ingredientId);
   const placeIds = movements.flatMap(({ placeId }) => (placeId && placeId !== MAIN_PLACE ? [placeId] : []));
-  const reversed = movements.filter(({ kind }) => kind === 'sale_reversed').map(({ source }) => source.id);
+  const reversed = movements.filter(isPutBack).map(({ source }) => source.id);
   const [ingredients, balances, places, sold] = await Promise.all([
     findIngredients(scope, ids),
     balancesOf(scope, outlet.id, ids),
@@ -90,7 +96,7 @@ export async function postMovements(
     const laterCount = isBeforeCount(before, movement)
       ? firstCountAfter([...counts, ...rows], movement.placeId ?? before.homePlaceId, movement)
       : undefined;
-    if (movement.kind === 'sale_reversed') movement.batches ??= batchesSold([...sold, ...rows], movement);
+    if (isPutBack(movement)) movement.batches ??= batchesSold([...sold, ...rows], movement);
     // A sale has happened and cannot be refused, so one that no balance could hold is kept without its quantity.
     const unrecorded = { ...movement, quantity: 0, reason: 'Too large to record' };
     const posting =
@@ -103,20 +109,26 @@ export async function postMovements(
     posted.push(posting.movement);
   }
 
-  const changes = [...changed].map(([id, after]) => ({
-    ingredient: ingredientAmong(ingredients, id),
-    before: balances.of(id),
-    after,
-  }));
+  const changes = [...changed].map(([id, balance]) => {
+    const before = balances.of(id);
+    const after = { ...balance, toldLow: isToldLow(before, balance, posted) };
+    return { ingredient: ingredientAmong(ingredients, id), before, after };
+  });
+  const notice = lowNotice(outlet.id, changes);
+  const isDated = posted.some(({ quantity, batches }) => quantity > 0 && batches.length > 0);
   await Promise.all([
-    writeBalances(outlet, [...changed.values()], 'stock'),
-    inBatches(rows, (batch) =>
-      scope.insert(
-        'stock_movements',
-        batch.map((row) => movementRow(outlet.id, row)),
-      ),
+    writeBalances(
+      outlet,
+      changes.map(({ after }) => after),
+      'stock',
+    ),
+    inBatches(
+      rows.map((row) => movementRow(outlet.id, row)),
+      (batch) => scope.insert('stock_movements', batch),
     ),
     addToDays(outlet, rows),
+    notice && notify(scope, notice, nowMs),
+    isDated && watchExpiry(outlet, nowMs),
   ]);
   for (const follow of BALANCE_FOLLOWERS) await follow(outlet, changes, nowMs);
   return posted;

@@ -1,5 +1,6 @@
 import { type Ingredient, ingredientFault, nameKey, STOCK_LIMITS } from '../../../domain/stock/ingredient.ts';
 import { dimensionOf } from '../../../domain/stock/units.ts';
+import { type Caller, forbidden } from '../../platform/auth/caller.ts';
 import type { Rows } from '../../platform/database/schema.ts';
 import { inBatches, replacing, type Scope } from '../../platform/database/scope.ts';
 import { badInput, clash, limitReached } from '../../platform/http/refusal.ts';
@@ -18,6 +19,23 @@ function rowOf(ingredient: Ingredient): Rows['ingredients'] {
   const { id, name, category, unit, packs, shownIn: shown_in, shelfLifeDays: shelf_life_days, archived } = ingredient;
   const stored = { name_key: nameKey(name), packs: JSON.stringify(packs), archived: Number(archived) };
   return { id, name, category, unit, shown_in, shelf_life_days, ...stored };
+}
+
+/** Somebody kept to some outlets may change an ingredient only while no other outlet keeps it. */
+export async function requireOwnIngredients(
+  scope: Scope,
+  { outletIds }: Caller,
+  changing: readonly Ingredient[],
+): Promise<void> {
+  if (outletIds === null) return;
+  const query = scope.select('stock_balances').select('ingredient_id').where('outlet_id', 'not in', outletIds).limit(1);
+  const [kept] = await inBatches(
+    changing.map(({ id }) => id),
+    (ids) => query.where('ingredient_id', 'in', ids),
+  );
+  const shared = changing.find(({ id }) => id === kept?.ingredient_id);
+  if (shared)
+    throw forbidden(`${shared.name} is kept by outlets where you do not work, so you may change only its levels here`);
 }
 
 async function checkChange(scope: Scope, was: Ingredient, now: Ingredient): Promise<void> {

@@ -30,6 +30,7 @@ export interface StockRows {
     places: string;
     counted_at: string;
     batches: string;
+    told_low: number;
     par: number | null;
     reorder_at: number | null;
     home_place_id: string;
