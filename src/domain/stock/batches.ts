@@ -1,3 +1,4 @@
+import { DAY_MS } from '../durations.ts';
 import { sumBy } from '../money/arithmetic.ts';
 import { STOCK_LIMITS } from './ingredient.ts';
 
@@ -78,8 +79,12 @@ export function putInBatches(held: Held, quantity: number, arriving: readonly Ba
   });
 }
 
-/** A batch is good through its expiry date. */
-export function expiryInWords(daysLeft: number): string {
-  if (daysLeft < 0) return daysLeft === -1 ? 'Expired yesterday' : `Expired ${-daysLeft} days ago`;
-  return ['Expires today', 'Expires tomorrow'][daysLeft] ?? `Expires in ${daysLeft} days`;
+/** A batch is good through its expiry date, on which this is zero. */
+export function daysLeft(expiresOn: string, today: string): number {
+  return (Date.parse(expiresOn) - Date.parse(today)) / DAY_MS;
+}
+
+export function expiryInWords(days: number): string {
+  if (days < 0) return days === -1 ? 'Expired yesterday' : `Expired ${-days} days ago`;
+  return ['Expires today', 'Expires tomorrow'][days] ?? `Expires in ${days} days`;
 }

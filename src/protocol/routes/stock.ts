@@ -86,7 +86,8 @@ const details = z.object({
   par: stockAmount.nullish().describe('At this outlet: what an order should bring it up to'),
   reorder_at: stockAmount.nullish().describe('At this outlet: it is low at this or less. Without one, under par'),
   place_id: id.optional(),
-  measured_in: stockUnit.optional().describe("What this call's quantities and cost are in, if not in `unit`"),
+  par_unit: stockUnit.optional(),
+  reorder_unit: stockUnit.optional(),
 });
 
 const opening = z.object({
@@ -110,7 +111,11 @@ export const createStockItem = endpoint({
   path: '/api/inventory/items',
   summary: 'Add an ingredient for every outlet, with its opening stock at this one',
   access: 'stock.manage',
-  body: details.extend({ on_hand: stockAmount.optional(), ...opening.shape }),
+  body: details.extend({
+    on_hand: stockAmount.optional(),
+    opening_unit: stockUnit.optional().describe('What `on_hand` and `unit_cost` are in, if not in `unit`'),
+    ...opening.shape,
+  }),
   response: itemSchema,
   created: true,
 });

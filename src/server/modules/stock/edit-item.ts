@@ -49,11 +49,11 @@ async function save({ scope }: Request, draft: IngredientDraft): Promise<Ingredi
 }
 
 async function changeLevels(outlet: OutletTx, ingredient: Ingredient, change: Change): Promise<void> {
-  const level = (amount: number | null, field: string): number | null =>
-    amount === null ? null : quantityOf(ingredient, amount, change.measured_in, field);
+  const level = (amount: number | null, unit: string | undefined, field: string): number | null =>
+    amount === null ? null : quantityOf(ingredient, amount, unit, field);
   const levels: Partial<Levels> = {
-    ...(change.par !== undefined && { par: level(change.par, 'par') }),
-    ...(change.reorder_at !== undefined && { reorderAt: level(change.reorder_at, 'reorder_at') }),
+    ...(change.par !== undefined && { par: level(change.par, change.par_unit, 'par') }),
+    ...(change.reorder_at !== undefined && { reorderAt: level(change.reorder_at, change.reorder_unit, 'reorder_at') }),
     ...(change.place_id !== undefined && { homePlaceId: change.place_id }),
   };
   const balance = (await balancesOf(outlet.scope, outlet.id, [ingredient.id])).of(ingredient.id);
@@ -72,8 +72,8 @@ export async function addItem(request: Request, body: z.output<typeof createStoc
   const ingredient = await save(request, draftOf({ name: body.name, unit: body.unit }, body));
   await withOutlet(request.scope, request.caller.outletId, async (outlet) => {
     await changeLevels(outlet, ingredient, body);
-    const quantity = quantityOf(ingredient, body.on_hand ?? 0, body.measured_in, 'on_hand');
-    await postOpening(request, outlet, ingredient, quantity, { ...body, unit: body.measured_in });
+    const quantity = quantityOf(ingredient, body.on_hand ?? 0, body.opening_unit, 'on_hand');
+    await postOpening(request, outlet, ingredient, quantity, { ...body, unit: body.opening_unit });
   });
   return ingredient;
 }

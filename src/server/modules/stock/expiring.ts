@@ -1,5 +1,5 @@
-import { DAY_MS } from '../../../domain/durations.ts';
 import { toMajor } from '../../../domain/money/codec.ts';
+import { daysLeft } from '../../../domain/stock/batches.ts';
 import { costOf } from '../../../domain/stock/cost.ts';
 import { toAmount } from '../../../domain/stock/quantity.ts';
 import type { ExpiringBatch } from '../../../protocol/routes/stock.ts';
@@ -23,7 +23,7 @@ export async function datedBatches(scope: Scope, outletId: string, today: string
         quantity: toAmount(ingredient, quantity),
         value: toMajor(costOf(quantity, rate)),
         expires_on: expiresOn,
-        days_left: (Date.parse(expiresOn) - Date.parse(today)) / DAY_MS,
+        days_left: daysLeft(expiresOn, today),
       }));
     })
     .sort((a, b) => a.days_left - b.days_left);
