@@ -111,15 +111,26 @@ export function paidByEachMethod(summary: Summary): { method: PaymentMethod; cou
 }
 
 const byDay = z.array(z.object({ date, orders: z.int(), total: money }));
-const items = z.array(z.object({ name: z.string(), quantity: z.int(), revenue: money }));
+const sold = z.object({ quantity: z.number().describe('Whole, unless another till sold by weight'), revenue: money });
+const itemSold = sold.extend({ name: z.string() });
+export type ItemSold = z.output<typeof itemSold>;
+const items = z.array(itemSold);
+
+const salesSummary = summarySchema.extend({
+  imported: z
+    .object({ orders: z.int(), total: money, tax_total: money, refunds: money })
+    .describe("The part that came from another till. It is in no day's close, and its tax is not in `by_tax`"),
+});
+export type SalesSummary = z.output<typeof salesSummary>;
 
 export const getSales = endpoint({
   method: 'GET',
   path: '/api/analytics/sales',
-  summary: 'Settled bills between two business dates, both included. `by_day` lists the days with sales',
+  summary:
+    'Settled bills and imported history between two business dates, both included. `by_day` lists the days with sales',
   access: 'reports.read',
   query: range,
-  response: summarySchema.extend({ by_day: byDay }),
+  response: salesSummary.extend({ by_day: byDay }),
 });
 
 export const getMenuSales = endpoint({
@@ -128,7 +139,11 @@ export const getMenuSales = endpoint({
   summary: 'What sold, most first. Revenue is at menu prices, after discounts',
   access: 'reports.read',
   query: range,
-  response: z.object({ currency: z.enum(CURRENCY_CODES), items }),
+  response: z.object({
+    currency: z.enum(CURRENCY_CODES),
+    items,
+    imported: sold.describe('The part of all these that came from another till'),
+  }),
 });
 
 export const getDashboard = endpoint({
@@ -141,15 +156,15 @@ export const getDashboard = endpoint({
       .regex(/^[1-9]\d{0,2}d$/, 'Must be a number of days up to 999, such as 7d')
       .default('7d'),
   }),
-  response: summarySchema.extend({
+  response: salesSummary.extend({
     period: z.string(),
     from: date,
     to: date,
     by_day: byDay.describe('Every day of the period'),
     top_items: items,
-    previous: summarySchema.describe('The period before'),
-    today: summarySchema,
-    same_day_last_week: summarySchema,
+    previous: salesSummary.describe('The period before'),
+    today: salesSummary,
+    same_day_last_week: salesSummary,
     open_orders: z.object({ count: z.int(), balance: money }),
     tables: z.object({ total: z.int(), occupied: z.int() }),
     open_reviews: z.int(),

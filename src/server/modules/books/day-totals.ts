@@ -52,7 +52,12 @@ export function addToDayTotals(outlet: OutletTx, records: readonly LedgerRecord[
   );
 }
 
-export function totalsBetween(scope: Scope, outletId: string, { from, to }: DateRange): Promise<Total[]> {
+export function totalsBetween(
+  scope: Scope,
+  outletId: string,
+  { from, to }: DateRange,
+  only?: 'items' | 'without items',
+): Promise<Total[]> {
   return scope
     .select('day_totals')
     .select(['currency', 'dimension', 'key'])
@@ -64,6 +69,7 @@ export function totalsBetween(scope: Scope, outletId: string, { from, to }: Date
     .where('outlet_id', '=', outletId)
     .where('business_date', '>=', from)
     .where('business_date', '<=', to)
+    .$if(only !== undefined, (totals) => totals.where('dimension', only === 'items' ? '=' : '!=', 'item'))
     .groupBy(['currency', 'dimension', 'key'])
     .execute();
 }

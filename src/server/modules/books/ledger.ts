@@ -8,6 +8,7 @@ import { sha256 } from '../../platform/ids.ts';
 import { logRecords } from '../audit/selling.ts';
 import { postToDrawers } from '../drawer/posting.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
+import { noteBacklog } from '../sales-facts/backlog.ts';
 import { addToDayTotals, type DateRange } from './day-totals.ts';
 
 export function chainHash(previous: string, row: Pick<Rows['ledger'], 'outlet_id' | 'sequence' | 'body'>): string {
@@ -41,6 +42,7 @@ export function appendToLedger(
   });
   outlet.later(() => inBatches(rows, (batch) => outlet.scope.insert('ledger', batch)));
   addToDayTotals(outlet, records);
+  noteBacklog(outlet, first - 1);
   logRecords(outlet, records, orderOf);
   postToDrawers(
     outlet,

@@ -4,15 +4,15 @@ import { toMajor } from '../../../domain/money/codec.ts';
 import type { Currency } from '../../../domain/money/currency.ts';
 import { orderBalance } from '../../../domain/order/balance.ts';
 import { addDays, stampAt } from '../../../domain/outlet/business-date.ts';
-import { getDashboard, getMenuSales, getSales, type Summary } from '../../../protocol/routes/reports.ts';
+import { getDashboard, getMenuSales, getSales } from '../../../protocol/routes/reports.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { type Route, reportRoute } from '../../platform/http/route.ts';
-import { type DateRange, rangeOf, salesByDay, totalsBetween } from '../books/day-totals.ts';
+import { type DateRange, rangeOf } from '../books/day-totals.ts';
 import { openOrders } from '../orders/queries.ts';
 import { loadSettings } from '../outlets/outlets.ts';
 import { countOpenMatters } from '../review/matters.ts';
 import { tablesOf } from '../tables/tables.ts';
-import { itemsSold, summarise } from './summary.ts';
+import { salesWithHistory } from './with-history.ts';
 
 const TOP_ITEMS = 10;
 
@@ -24,17 +24,6 @@ async function askedFor(
   query: z.output<typeof getSales.query>,
 ): Promise<DateRange & { currency: Currency }> {
   return { ...rangeOf(query), currency: query.currency ?? (await loadSettings(scope, outletId)).currency };
-}
-
-async function byDay(
-  scope: Scope,
-  outletId: string,
-  range: DateRange,
-  currency: Currency,
-): Promise<Dashboard['by_day']> {
-  return (await salesByDay(scope, outletId, range))
-    .filter((day) => day.currency === currency)
-    .map((day) => ({ date: day.business_date, orders: day.count, total: toMajor(day.amount_minor) }));
 }
 
 async function rightNow(
@@ -62,13 +51,14 @@ async function rightNow(
 export const analyticsRoutes: Route[] = [
   reportRoute(getSales, async ({ scope, caller: { outletId }, query }) => {
     const asked = await askedFor(scope, outletId, query);
-    const summary = summarise(await totalsBetween(scope, outletId, asked), asked.currency);
-    return { ...summary, by_day: await byDay(scope, outletId, asked, asked.currency) };
+    const sales = await salesWithHistory(scope, outletId, asked.currency);
+    return { ...(await sales.summary(asked)), by_day: await sales.byDay(asked) };
   }),
 
   reportRoute(getMenuSales, async ({ scope, caller: { outletId }, query }) => {
     const asked = await askedFor(scope, outletId, query);
-    return { currency: asked.currency, items: itemsSold(await totalsBetween(scope, outletId, asked), asked.currency) };
+    const sales = await salesWithHistory(scope, outletId, asked.currency);
+    return { currency: asked.currency, ...(await sales.items(asked)) };
   }),
 
   reportRoute(getDashboard, async ({ scope, caller: { outletId }, query: { period }, nowMs }) => {
@@ -80,19 +70,16 @@ export const analyticsRoutes: Route[] = [
       from: addDays(today, -first),
       to: addDays(today, -last),
     });
-    const summary = async (range: DateRange): Promise<Summary> =>
-      summarise(await totalsBetween(scope, outletId, range), currency);
-
+    const { summary, byDay, items } = await salesWithHistory(scope, outletId, currency);
     const range = daysAgo(days - 1, 0);
-    const totals = await totalsBetween(scope, outletId, range);
-    const sold = new Map((await byDay(scope, outletId, range, currency)).map((day) => [day.date, day]));
+    const sold = new Map((await byDay(range)).map((day) => [day.date, day]));
     const dates = Array.from({ length: days }, (_, index) => addDays(range.from, index));
     return {
       period,
       ...range,
-      ...summarise(totals, currency),
+      ...(await summary(range)),
       by_day: dates.map((date) => sold.get(date) ?? { date, orders: 0, total: 0 }),
-      top_items: itemsSold(totals, currency).slice(0, TOP_ITEMS),
+      top_items: (await items(range)).items.slice(0, TOP_ITEMS),
       previous: await summary(daysAgo(2 * days - 1, days)),
       today: await summary(daysAgo(0, 0)),
       same_day_last_week: await summary(daysAgo(7, 7)),

@@ -2,6 +2,7 @@ import { salesByChannel } from '../../../domain/books/channels.ts';
 import { parseTaxKey } from '../../../domain/books/posting.ts';
 import type { Dimension, Total } from '../../../domain/books/totals.ts';
 import type { MovementKind } from '../../../domain/drawer/tally.ts';
+import { ONE_UNIT } from '../../../domain/insight/entry.ts';
 import { ORDER_TYPES } from '../../../domain/menu/menu.ts';
 import { scale, sumBy } from '../../../domain/money/arithmetic.ts';
 import { toMajor, toPercent } from '../../../domain/money/codec.ts';
@@ -9,6 +10,7 @@ import { CURRENCY_CODES, type Currency } from '../../../domain/money/currency.ts
 import { type PaymentMethod, TENDERS } from '../../../domain/order/order.ts';
 import { PLATFORMS } from '../../../domain/order/origin.ts';
 import type { Summary } from '../../../protocol/routes/reports.ts';
+import { IMPORTED_TAX } from '../sales-facts/imported-totals.ts';
 
 type Figure = Pick<Total, 'count' | 'amountMinor' | 'extraMinor'>;
 type Lookup = (dimension: Dimension, key?: string) => Figure;
@@ -67,18 +69,20 @@ function atDrawers(figure: Lookup): Summary['drawers'] {
 }
 
 function byTax(keys: readonly string[], figure: Lookup): Summary['by_tax'] {
-  const rows = [...new Set(keys)].map((key) => {
-    const { name, ratePpm } = parseTaxKey(key);
-    const [charged, credited] = [figure('tax', key), figure('credited_tax', key)];
-    return {
-      name,
-      rate: toPercent(ratePpm),
-      taxable: toMajor(charged.extraMinor),
-      amount: toMajor(charged.amountMinor),
-      credited_taxable: toMajor(credited.extraMinor),
-      credited: toMajor(credited.amountMinor),
-    };
-  });
+  const rows = [...new Set(keys)]
+    .filter((key) => key !== IMPORTED_TAX)
+    .map((key) => {
+      const { name, ratePpm } = parseTaxKey(key);
+      const [charged, credited] = [figure('tax', key), figure('credited_tax', key)];
+      return {
+        name,
+        rate: toPercent(ratePpm),
+        taxable: toMajor(charged.extraMinor),
+        amount: toMajor(charged.amountMinor),
+        credited_taxable: toMajor(credited.extraMinor),
+        credited: toMajor(credited.amountMinor),
+      };
+    });
   return rows.sort((a, b) => a.rate - b.rate || a.name.localeCompare(b.name));
 }
 
@@ -149,8 +153,12 @@ export function itemsSold(
   all: readonly Total[],
   currency: Currency,
 ): { name: string; quantity: number; revenue: number }[] {
-  return all
-    .filter((total) => total.currency === currency && total.dimension === 'item')
-    .sort((a, b) => b.count - a.count || b.amountMinor - a.amountMinor || a.key.localeCompare(b.key))
-    .map(({ key, count, amountMinor }) => ({ name: key, quantity: count, revenue: toMajor(amountMinor) }));
+  return (
+    all
+      .filter((total) => total.currency === currency && total.dimension === 'item')
+      // Imported quantities have three decimals, which do not add exactly.
+      .map((total) => ({ ...total, count: Math.round(total.count * ONE_UNIT) / ONE_UNIT }))
+      .sort((a, b) => b.count - a.count || b.amountMinor - a.amountMinor || a.key.localeCompare(b.key))
+      .map(({ key, count, amountMinor }) => ({ name: key, quantity: count, revenue: toMajor(amountMinor) }))
+  );
 }

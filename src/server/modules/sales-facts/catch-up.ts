@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { addToTally, cellsOf } from '../../../domain/insight/cells.ts';
+import { type Entry, SOLD_HERE } from '../../../domain/insight/entry.ts';
+import { SELLING_KINDS } from '../../../domain/insight/from-ledger.ts';
+import { type Database, NO_TENANT } from '../../platform/database/database.ts';
+import { inBatches, type Scope } from '../../platform/database/scope.ts';
+import type { Services } from '../../platform/services.ts';
+import { addEntries, addSums, type Sum } from './store.ts';
+import { entriesOfRows, RECORDS_AT_A_TIME, sourcesFor } from './unsummed.ts';
+
+/** Then other restaurants have a turn, so that one with years to catch up on does not keep them waiting. */
+const STEPS_PER_TURN = 50;
+
+interface Step {
+  outletId: string;
+  after: number;
+  upTo: number;
+  entries: Entry[];
+}
+
+async function nextStep(scope: Scope, outletId: string, after: number): Promise<Step> {
+  const rows = await scope
+    .select('ledger')
+    .select(['sequence', 'kind', 'body'])
+    .where('outlet_id', '=', outletId)
+    .where('sequence', '>', after)
+    .orderBy('sequence')
+    .limit(RECORDS_AT_A_TIME)
+    .execute();
+  const selling = rows.filter((row) => SELLING_KINDS.some((kind) => kind === row.kind));
+  const entries = await entriesOfRows(scope, outletId, selling, new Map());
+  return { outletId, after, upTo: rows.at(-1)?.sequence ?? after, entries };
+}
+
+/** Moving the mark is the claim, and needs no lock on the outlet. False if another server took the step first. */
+async function takeStep(scope: Scope, { outletId, after, upTo, entries }: Step): Promise<boolean> {
+  const claimed = await scope
+    .insert('sales_sources', [{ outlet_id: outletId, source: SOLD_HERE, is_shown: 1, sequence: upTo }])
+    .onConflict((mark) =>
+      mark
+        .columns(['tenant_id', 'outlet_id', 'source'])
+        .doUpdateSet({ sequence: upTo })
+        .where('sales_sources.sequence', '=', after),
+    )
+    .returning('sequence')
+    .executeTakeFirst();
+  if (!claimed) return false;
+  const cells = entries.flatMap(cellsOf);
+  const sums = (['day', 'month'] as const).flatMap((span) =>
+    [...addToTally(new Map(), cells, span).values()].map((cell): Sum => ({ ...cell, span })),
+  );
+  await Promise.all([addEntries(scope, entries), addSums(scope, SOLD_HERE, sums)]);
+  return true;
+}
+
+async function outletsBehind(scope: Scope): Promise<{ id: string; summedTo: number; head: number }[]> {
+  const outlets = await scope.select('outlets').select(['id', 'ledger_sequence']).execute();
+  const { summedTo } = await sourcesFor(scope, { outletIds: outlets.map(({ id }) => id), source: 'here' });
+  return outlets
+    .map(({ id, ledger_sequence: head }) => ({ id, summedTo: summedTo.get(id) ?? 0, head }))
+    .filter(({ summedTo, head }) => summedTo < head);
+}
+
+/** Sums some of a restaurant's ledger records. True once it has reached the last that there was when it began. */
+export async function catchUp(database: Database, tenantId: string, stopping?: AbortSignal): Promise<boolean> {
+  for (const { id, summedTo, head } of await database.read(tenantId, outletsBehind)) {
+    let after = summedTo;
+    for (let steps = 0; after < head; steps += 1) {
+      if (stopping?.aborted || steps === STEPS_PER_TURN) return false;
+      const began = performance.now();
+      const step = await database.read(tenantId, (scope) => nextStep(scope, id, after));
+      if (step.upTo === after) throw new Error(`The ledger of outlet ${id} ends before its head`);
+      if (!(await database.write(tenantId, (scope) => takeStep(scope, step)))) return false;
+      after = step.upTo;
+      // Resting as long as it worked leaves the tills at least half of the server.
+      if (after < head) await sleep(performance.now() - began);
+    }
+  }
+  return true;
+}
+
+/** Brings the sums of every restaurant that has asked up to date. */
+export async function sumSales({ database, log }: Services, stopping?: AbortSignal): Promise<void> {
+  const failed = new Set<string>();
+  let isUnfinished = true;
+  while (isUnfinished && !stopping?.aborted) {
+    isUnfinished = false;
+    const notes = await database.read(NO_TENANT, ({ shared }) =>
+      shared.selectFrom('sales_backlog').select(['id', 'restaurant_id']).execute(),
+    );
+    const asked = new Map<string, string[]>(notes.map((note) => [note.restaurant_id, []]));
+    for (const note of notes) asked.get(note.restaurant_id)?.push(note.id);
+    for (const [tenant, ids] of asked) {
+      if (failed.has(tenant) || stopping?.aborted) continue;
+      try {
+        if (await catchUp(database, tenant, stopping)) {
+          await database.write(tenant, ({ shared }) =>
+            inBatches(ids, (some) => shared.deleteFrom('sales_backlog').where('id', 'in', some)),
+          );
+        } else isUnfinished = true;
+      } catch (error) {
+        failed.add(tenant);
+        log.error({ err: error, tenant }, 'summing sales for reports failed');
+      }
+    }
+  }
+}
