@@ -42,24 +42,35 @@ export function ownNeeds(book: RecipeBook, itemId: string, portionId: string): N
   );
 }
 
-/** One of a portion as the menu has it today. `lacking` is the items in it that have no recipe. */
+/** `lacking` is the items in it that have no recipe. */
+export interface DishNeeds {
+  needs: Needs;
+  lacking: MenuItem[];
+}
+
+export function partsNeeds(book: RecipeBook, menu: ReadonlyMap<string, MenuItem>, item: MenuItem): DishNeeds {
+  const found: DishNeeds = { needs: new Map(), lacking: [] };
+  for (const part of item.combo) {
+    const dish = menu.get(part.itemId);
+    if (!dish) continue;
+    const inPart = ownNeeds(book, dish.id, part.portionId ?? dish.portions[0].id);
+    if (inPart) addNeeds(found.needs, inPart, part.quantity);
+    else found.lacking.push(dish);
+  }
+  return found;
+}
+
+/** One of a portion, as the menu has it today. */
 export function dishNeeds(
   book: RecipeBook,
   menu: ReadonlyMap<string, MenuItem>,
   item: MenuItem,
   portionId: string,
-): { needs: Needs; lacking: MenuItem[] } {
+): DishNeeds {
   const own = ownNeeds(book, item.id, portionId);
-  const needs = own ?? new Map();
-  const lacking = own || item.combo.length > 0 ? [] : [item];
-  for (const part of item.combo) {
-    const dish = menu.get(part.itemId);
-    if (!dish) continue;
-    const inPart = ownNeeds(book, dish.id, part.portionId ?? dish.portions[0].id);
-    if (inPart) addNeeds(needs, inPart, part.quantity);
-    else lacking.push(dish);
-  }
-  return { needs, lacking };
+  if (item.combo.length === 0) return { needs: own ?? new Map(), lacking: own ? [] : [item] };
+  const { needs, lacking } = partsNeeds(book, menu, item);
+  return { needs: addNeeds(needs, own ?? []), lacking };
 }
 
 /** A weighed line's portion name ends in its weight and rate. */

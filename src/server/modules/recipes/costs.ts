@@ -4,7 +4,7 @@ import { taxRateOf } from '../../../domain/menu/price-line.ts';
 import { type OutletSettings, pricingOf } from '../../../domain/outlet/outlet.ts';
 import { brokenDown, makingOrder } from '../../../domain/recipes/batches.ts';
 import { type Cost, coster } from '../../../domain/recipes/costs.ts';
-import { addNeeds, dishNeeds, ownNeeds } from '../../../domain/recipes/needs.ts';
+import { addNeeds, dishNeeds } from '../../../domain/recipes/needs.ts';
 import { portionCalled } from '../../../domain/recipes/portions.ts';
 import type { Needs, RecipeBook } from '../../../domain/recipes/recipe.ts';
 import type { Ingredient } from '../../../domain/stock/ingredient.ts';
@@ -39,7 +39,6 @@ export interface DishCost {
   netPriceMinor: number;
   /** Ingredients that have no cost yet. */
   unpriced: string[];
-  lacking: MenuItem[];
 }
 
 export async function loadCosting(scope: Scope, outletId: string): Promise<Costing> {
@@ -75,10 +74,9 @@ export function portionCosts({ book, items, settings, cost }: Costing, item: Men
   return item.portions.map(({ id: portionId, name: portionName, priceMinor }) => {
     const { needs, lacking } = dishNeeds(book, items, item, portionId);
     const { costMinor, unpriced } = cost(needs);
-    const isFree = needs.size === 0 && (item.combo.length > 0 || ownNeeds(book, item.id, portionId) !== null);
     return {
-      ...{ itemId: item.id, portionId, name: item.name, portionName, unpriced, lacking },
-      status: lacking.length > 0 ? 'missing' : isFree ? 'not_needed' : 'set',
+      ...{ itemId: item.id, portionId, name: item.name, portionName, unpriced },
+      status: lacking.length > 0 ? 'missing' : needs.size === 0 ? 'not_needed' : 'set',
       costMinor: lacking.length > 0 ? null : costMinor,
       netPriceMinor: netOfTax(item, priceMinor, settings),
     };

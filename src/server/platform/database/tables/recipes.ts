@@ -1,7 +1,7 @@
 import type { Recipe } from '../../../../domain/recipes/recipe.ts';
 import type { Flag, Json } from './columns.ts';
 
-export type RecipesShared = {};
+export type RecipesShared = object;
 
 export interface RecipesRows {
   /** One row, from the restaurant's first recipe on. */
