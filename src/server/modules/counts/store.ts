@@ -39,7 +39,7 @@ export async function changeCount(scope: Scope, count: Count, change: Partial<Co
 
 export async function countedLines(scope: Scope, countId: string): Promise<CountedRow[]> {
   const lines = await scope.select('stock_count_lines').selectAll().where('count_id', '=', countId).execute();
-  return lines.filter((line): line is CountedRow => line.quantity !== null);
+  return lines.flatMap(({ quantity, ...line }) => (quantity === null ? [] : { ...line, quantity }));
 }
 
 /** For the ingredients' guards: a figure in grams must not become one in pieces before it is approved. */
