@@ -90,6 +90,7 @@ const missingSchema = z.object({
   name: z.string(),
   detail: z.string().describe("A dish's category or the portions that lack a recipe, or an option's group"),
   sold: z.int().nullable().describe('With no recipe. Options are counted only once the restaurant has some recipe'),
+  in_part: z.literal(true).optional().describe('Its other portions have recipes'),
   state: z.enum(['missing', 'added_since', 'off_the_menu']),
 });
 export type MissingView = z.output<typeof missingSchema>;

@@ -62,10 +62,10 @@ export async function missingRecipes(scope: Scope, outletId: string, from: strin
     if (book.items.get(id)?.notNeeded) return [];
     const lacking = item.combo.length > 0 ? [] : item.portions.filter((size) => !ownNeeds(book, id, size.id));
     const isWhole = lacking.length === item.portions.length;
-    const detail =
-      isWhole || lacking.length === 0 ? categories.get(item.categoryId) : lacking.map((size) => size.name).join(', ');
-    const state = lacking.length === 0 ? 'added_since' : item.offMenu ? 'off_the_menu' : 'missing';
-    return [{ id, kind: 'item', name, detail: detail ?? '', sold: soldOf(id, isWhole ? name : undefined), state }];
+    const inPart = !isWhole && lacking.length > 0 && { in_part: true as const };
+    const detail = inPart ? lacking.map((size) => size.name).join(', ') : (categories.get(item.categoryId) ?? '');
+    const state = item.offMenu ? 'off_the_menu' : lacking.length === 0 ? 'added_since' : 'missing';
+    return [{ id, kind: 'item', name, detail, ...inPart, sold: soldOf(id, isWhole ? name : undefined), state }];
   });
   const offered = new Set(menu.items.flatMap((item) => (item.offMenu ? [] : item.optionGroupIds)));
   const options = menu.optionGroups.flatMap((group) =>
