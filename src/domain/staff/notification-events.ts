@@ -56,6 +56,7 @@ export const EVENTS: Record<NotificationType, EventRules> = {
   ingredient_low: { words: 'an ingredient is running low', seenWith: 'stock.read', startsOn: { push: 'stock.manage' } },
   stock_expiry: { words: 'stock is about to expire', seenWith: 'stock.read', startsOn: { push: 'stock.manage' } },
   price_rise: { words: 'a supplier raised a price', seenWith: 'purchasing.manage', startsOn: { push: true } },
+  transfer: { words: 'news of a stock transfer', seenWith: 'stock.record', startsOn: { push: true } },
   refund: { words: 'a refund was given', seenWith: 'reports.read', startsOn: { push: OWNERS } },
   review: { words: 'a sale needs review', seenWith: 'review.resolve', startsOn: { push: true } },
   cash_variance: { words: 'a cash drawer is out', seenWith: MANAGERS, startsOn: { email: OWNERS, push: true } },

@@ -20,6 +20,7 @@ export const NOTIFICATION_TYPES = [
   'ingredient_low',
   'stock_expiry',
   'price_rise',
+  'transfer',
 ] as const;
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
 

@@ -1,10 +1,11 @@
-import { Archive, ArchiveRestore, ArrowRightLeft, Coins, Ellipsis, PackagePlus, Pencil } from 'lucide-react';
+import { Archive, ArchiveRestore, ArrowRightLeft, Coins, Ellipsis, PackagePlus, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router';
 import { updateStockItem } from '../../../protocol/routes/stock.ts';
 import { useCan } from '../../platform/office.ts';
 import { useAction } from '../../platform/queries.ts';
 import { type StockItem, usePlaces } from '../../platform/stock.ts';
-import { Button, IconButton } from '../../ui/button.tsx';
+import { Button, buttonClass, IconButton } from '../../ui/button.tsx';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { CostDialog } from './cost-dialog.tsx';
@@ -16,7 +17,8 @@ export function IngredientActions({ item }: { item: StockItem }): ReactElement {
   const { id, archived } = item;
   const manages = useCan('stock.manage');
   const places = usePlaces().data?.filter((place) => !place.archived) ?? [];
-  const moves = useCan('stock.record') && places.length > 1 && !archived;
+  const records = useCan('stock.record') && !archived;
+  const moves = records && places.length > 1;
   const [task, setTask] = useState<'edit' | 'move' | 'opening' | 'cost' | null>(null);
   const close = (): void => setTask(null);
   const update = useAction(updateStockItem, { onError: ({ message }) => toast.error(message) });
@@ -27,6 +29,11 @@ export function IngredientActions({ item }: { item: StockItem }): ReactElement {
         <Button icon={ArrowRightLeft} onClick={() => setTask('move')}>
           Move
         </Button>
+      )}
+      {records && item.onHand > 0 && (
+        <Link to={`/counts/waste?item=${id}`} className={buttonClass({})}>
+          <Trash2 aria-hidden className="size-4" /> Waste
+        </Link>
       )}
       {manages && archived && (
         <Button icon={ArchiveRestore} busy={update.isPending} onClick={toggleArchived}>

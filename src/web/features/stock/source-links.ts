@@ -6,11 +6,11 @@ const PATHS: Record<SourceKind, ((id: string) => string) | null> = {
   move: null,
   order: (id) => `/orders/${id}`,
   delivery: (id) => `/purchasing/deliveries/${id}`,
-  return: (id) => `/purchasing/returns/${id}`,
+  return: (id) => `/purchasing/deliveries/${id}`,
   bill: (id) => `/purchasing/bills/${id}`,
   waste: () => '/counts/waste',
   making: () => '/recipes/sub-recipes',
-  count: (id) => `/counts/${id}`,
+  count: (id) => `/counts/review/${id}`,
   transfer: (id) => `/transfers/${id}`,
 };
 
