@@ -21,7 +21,7 @@ import { foundRestaurant } from '../workflows/found-restaurant.ts';
 import { withOrderBook } from '../workflows/order-book.ts';
 import { seedAudit } from './audit.ts';
 import { bookTables } from './bookings.ts';
-import { type DemoChain, openBranch } from './branch.ts';
+import { BRANCH_DAYS, type Branch, type DemoChain, openBranch, tradeAtBranch } from './branch.ts';
 import { nameGuest, seedCustomers } from './customers.ts';
 import { placed, VISITORS_SECTION } from './floor.ts';
 import { seedIncoming } from './incoming.ts';
@@ -70,6 +70,7 @@ const CHAIN_TOUCHES: ((scope: Scope, chain: DemoChain) => Promise<unknown>)[] = 
 
 interface Demo extends Diner {
   menu: Menu;
+  branch: Branch;
   outletId: string;
   clerk: Clerk;
   tables: Table[];
@@ -98,6 +99,7 @@ async function furnish({ selfHosted, trialDays }: Services, scope: Scope, nowMs:
     await openStorefront(outlet);
     return rows.map(tableDocument);
   });
+  const branch = await openBranch(scope, SETTINGS, menu, nowMs);
   if (!selfHosted) await startTrial(scope, { trialDays }, nowMs);
   const clerk: Clerk = { staffId, name: owner.name, role: 'owner', approver: null };
   const caller = { ...clerk, tenantId: scope.tenantId, outletId, outletIds: null, sessionId: null };
@@ -109,7 +111,17 @@ async function furnish({ selfHosted, trialDays }: Services, scope: Scope, nowMs:
   await seedPersonnel(scope, nowMs);
   const taking = await demoTakers(scope, clerk);
   const apps = await priceForApps(scope, outletId, menu);
-  return { outletId, menu, clerk, tables, taking, apps, catalogue: catalogueOf(menu, []), random: seededRandom(1) };
+  return {
+    outletId,
+    menu,
+    branch,
+    clerk,
+    tables,
+    taking,
+    apps,
+    catalogue: catalogueOf(menu, []),
+    random: seededRandom(1),
+  };
 }
 
 function midnightOf(date: string): number {
@@ -161,14 +173,17 @@ export async function seedDemo(services: Services, tenantId: string, nowMs: numb
     await database.write(tenantId, async (scope) => {
       await trade(scope, demo, businessDate, nowMs);
       await workDrawer(scope, demo, midnightOf(businessDate), nowMs, daysAgo === 0);
+      const hasBranch = daysAgo <= BRANCH_DAYS;
+      if (hasBranch) await tradeAtBranch(scope, demo.branch, demo.clerk, midnightOf(businessDate), nowMs);
       if (daysAgo === 0) return seatGuests(scope, demo, nowMs);
       const closing = { businessDate, closedBy: demo.clerk.name, note: '', carryOpenOrders: false };
-      await closeBusinessDay(scope, demo.outletId, closing, midnightOf(businessDate) + DAY_MS + 20 * MINUTE_MS);
+      for (const id of hasBranch ? [demo.outletId, demo.branch.id] : [demo.outletId]) {
+        await closeBusinessDay(scope, id, closing, midnightOf(businessDate) + DAY_MS + 20 * MINUTE_MS);
+      }
     });
   }
   const { outletId, clerk } = demo;
-  const branchId = await database.write(tenantId, (scope) => openBranch(scope, SETTINGS, nowMs));
-  const chain: DemoChain = { outletId, branchId, clerk, menu: demo.menu, today, nowMs };
+  const chain: DemoChain = { outletId, branchId: demo.branch.id, clerk, menu: demo.menu, today, nowMs };
   const lastTouches: ((scope: Scope) => Promise<unknown>)[] = [
     (scope) =>
       withOutlet(scope, outletId, async (outlet) => {

@@ -38,14 +38,27 @@ export function worksAt(user: User, outletId: string | null): boolean {
   return user.outlets.some(({ id }) => id === outletId);
 }
 
-/** The outlet that the office is about: the tab's, the browser's or the first, of those where the user works. */
+/** The outlet that the office is about: the tab's, the browser's or the first open one, of those where the user works. */
 export function chosenOutletId(user: User): string | undefined {
-  return [ofTab, ofBrowser].find((id) => worksAt(user, id)) ?? user.outlets[0]?.id;
+  return (
+    [ofTab, ofBrowser].find((id) => worksAt(user, id)) ??
+    (user.outlets.find(({ closed }) => !closed) ?? user.outlets[0])?.id
+  );
 }
 
 /** A page at an outlet. Follow it with a full page load, which leaves nothing of the outlet before. */
 export function pathAt(outletId: string, path: string): string {
   return `${path}?${new URLSearchParams({ [IN_ADDRESS]: outletId })}`;
+}
+
+const RECORD_ID = /[\da-f]{8}-[\da-f]{4}-/;
+
+/** The same page, tab and dates at another outlet. An order or a closed day in the address belongs to the one being left. */
+export function samePageAt(outletId: string, { pathname, search }: Pick<Location, 'pathname' | 'search'>): string {
+  const kept = [...new URLSearchParams(search)].filter(
+    ([name, value]) => name !== IN_ADDRESS && !RECORD_ID.test(value),
+  );
+  return `${pathname.replace(/\/[^/]*\d.*/, '')}?${new URLSearchParams([...kept, [IN_ADDRESS, outletId]])}`;
 }
 
 // The site's pages are also drawn on the server.

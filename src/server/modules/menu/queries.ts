@@ -47,7 +47,23 @@ export async function combosUsing(scope: Scope, itemId: string): Promise<MenuIte
   return combos.filter(({ combo }) => combo.some((part) => part.itemId === itemId));
 }
 
+/** Marked by a person, or stopped for want of an ingredient. */
 export async function loadSoldOut(scope: Scope, outletId: string): Promise<string[]> {
+  const stopped = scope
+    .select('stock_outs')
+    .select('item_id')
+    .where('outlet_id', '=', outletId)
+    .where('overruled', '=', 0);
+  const rows = await scope
+    .select('sold_out')
+    .select('item_id')
+    .where('outlet_id', '=', outletId)
+    .union(stopped)
+    .execute();
+  return rows.map((row) => row.item_id);
+}
+
+export async function loadMarkedSoldOut(scope: Scope, outletId: string): Promise<string[]> {
   const rows = await scope.select('sold_out').select('item_id').where('outlet_id', '=', outletId).execute();
   return rows.map((row) => row.item_id);
 }

@@ -2,6 +2,7 @@ import { type Category, MENU_LIMITS, type MenuItem, type OptionGroup } from '../
 import type { Overrides } from '../../../domain/menu/overrides.ts';
 import { inBatches, replacing, type Scope } from '../../platform/database/scope.ts';
 import { limitReached } from '../../platform/http/refusal.ts';
+import { renameInRecipes } from '../recipes/follow-menu.ts';
 
 // Callers hold the tenant, which is what makes the counts and positions here safe.
 
@@ -33,6 +34,7 @@ export async function saveItems(scope: Scope, items: readonly MenuItem[]): Promi
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
   if (count > MENU_LIMITS.items) throw limitReached('name', MENU_LIMITS.items, 'menu items');
+  await renameInRecipes(scope, items);
 }
 
 /** Takes the whole list, in display order. */

@@ -17,7 +17,7 @@ import type { OrderBook } from '../../workflows/order-book.ts';
 import { channelCounter } from '../incoming/clerk.ts';
 import { acceptOrder, receiveOrder, setRemark, startOrder, withdrawOrder } from '../incoming/queue.ts';
 import { findIncoming, findIncomingByKey } from '../incoming/store.ts';
-import { loadMenu } from '../menu/queries.ts';
+import { loadOutletMenu } from '../menu/queries.ts';
 import { notifyOutlet } from '../notifications/notify.ts';
 import { type Connection, platformsOf } from './connections.ts';
 import { listStrangers, loadTargets } from './matches.ts';
@@ -123,7 +123,7 @@ async function takeOrder(
   if (incomingId !== null) return moveOn(book, connection, { ...known, incomingId }, stage, '');
 
   const [menu, list, targets] = await Promise.all([
-    loadMenu(scope),
+    loadOutletMenu(scope, outlet.id),
     loadPriceList(scope, outlet.id, platform),
     loadTargets(scope, outlet.id, platform),
   ]);

@@ -54,8 +54,8 @@ const ERRANDS: Record<PushKind, (turn: Turn, sent: Sent, wanted: Shopfront) => E
       : { meanwhile: {}, call: (link) => adapter.subscribe(link, url), after: { webhooks } };
   },
 
-  store({ connection, adapter }, sent) {
-    const store = connection.taking_orders === 1;
+  store({ connection, adapter }, sent, { isClosed }) {
+    const store = connection.taking_orders === 1 && !isClosed;
     return sent.store === store
       ? null
       : { meanwhile: { store: null }, call: (link) => adapter.setOpen(link, store), after: { store } };

@@ -1,3 +1,4 @@
+import { onSale } from '../../../domain/menu/overrides.ts';
 import { portionsLeft } from '../../../domain/menu/portions.ts';
 import { catalogueOf } from '../../../domain/menu/price-line.ts';
 import { stampAt } from '../../../domain/outlet/business-date.ts';
@@ -6,7 +7,7 @@ import { itemRefIn } from '../../../domain/platforms/match.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import type { MenuUpload } from '../../platform/delivery-apps/adapter.ts';
 import { sha256 } from '../../platform/ids.ts';
-import { loadMenu, loadSoldOut } from '../menu/queries.ts';
+import { loadOutletMenu, loadSoldOut } from '../menu/queries.ts';
 import { loadSettings } from '../outlets/outlets.ts';
 import { loadPortions } from '../portions/counts.ts';
 import { type Connection, platformsOf } from './connections.ts';
@@ -21,6 +22,7 @@ export interface Shopfront {
   /** The platforms' own ids of dishes that a manager has matched, and that are off sale. */
   offMatchedRefs: string[];
   changesAtMs: number;
+  isClosed: boolean;
 }
 
 export async function loadShopfront(
@@ -32,7 +34,7 @@ export async function loadShopfront(
   const { outlet_id: outletId, opens_at: opensAt, closes_at: closesAt } = connection;
   const platforms = platformsOf(connection);
   const [menu, soldOut, settings, portions, targets] = await Promise.all([
-    loadMenu(scope),
+    loadOutletMenu(scope, outletId),
     loadSoldOut(scope, outletId),
     loadSettings(scope, outletId),
     loadPortions(scope, outletId),
@@ -40,7 +42,7 @@ export async function loadShopfront(
   ]);
   const listings = await Promise.all(
     platforms.map(async (platform) =>
-      listingOf(menu, platform, await loadPriceList(scope, outletId, platform), settings),
+      listingOf(onSale(menu), platform, await loadPriceList(scope, outletId, platform), settings),
     ),
   );
   const at = stampAt(nowMs, settings);
@@ -59,5 +61,6 @@ export async function loadShopfront(
       .flatMap((matched) => [...matched])
       .flatMap(([key, id]) => (offIds.has(id) && itemRefIn(key)) || []),
     changesAtMs: nextTurnOfClock(shelf),
+    isClosed: Boolean(settings.closedAt),
   };
 }

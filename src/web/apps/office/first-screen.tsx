@@ -26,7 +26,7 @@ export function FirstScreen(): ReactElement {
   const path = FIRST_SCREENS.find(([permission]) => can(user, permission))?.[1] ?? '/profile';
   // Not by permission: a manager may use the set-up too, but only the owner is led into it.
   const mayBeNew = !useSettings().setup_complete && user.role === 'owner';
-  const menu = useList(listMenuItems, { query: { master: 'true' } }, { enabled: mayBeNew });
+  const menu = useList(listMenuItems, { query: { master: true } }, { enabled: mayBeNew });
   if (!mayBeNew) return <GoTo path={path} />;
   return (
     <Loaded query={menu} skeleton={<Starting />}>

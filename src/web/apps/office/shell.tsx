@@ -6,10 +6,12 @@ import { useResumedPush } from '../../features/notifications/browser-push.ts';
 import { useLiveUnread } from '../../features/notifications/use-unread.ts';
 import { VerifyEmailBanner } from '../../features/sign-in/verify-email-banner.tsx';
 import { BillingBanner } from '../../features/subscription/billing-banner.tsx';
-import { useSettings, useUser } from '../../platform/office.ts';
+import { useUser } from '../../platform/office.ts';
 import { buttonClass, IconButton } from '../../ui/button.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { OutletBanner } from './outlet-banner.tsx';
+import { OutletSwitcher } from './outlet-switcher.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { SidebarDrawer } from './sidebar-drawer.tsx';
 import type { SignedInOutlet } from './signed-in.tsx';
@@ -17,7 +19,6 @@ import type { SignedInOutlet } from './signed-in.tsx';
 export function Shell(): ReactElement {
   const { onSignOut } = useOutletContext<SignedInOutlet>();
   const { demo } = useUser();
-  const { name } = useSettings();
   const [isDrawerOpen, setDrawerOpen] = useState(false);
   const closeDrawer = (): void => setDrawerOpen(false);
   useLiveUnread();
@@ -35,7 +36,9 @@ export function Shell(): ReactElement {
       </aside>
       <header className="sticky top-0 z-20 flex items-center gap-2 bg-sidebar py-1 pr-4 pl-1 text-sidebar-ink lg:hidden print:hidden">
         <IconButton label="Open navigation" icon={MenuIcon} size="touch" onClick={() => setDrawerOpen(true)} />
-        <span className="grow truncate font-display text-base font-semibold">{name}</span>
+        <div className="min-w-0 grow">
+          <OutletSwitcher inHeader />
+        </div>
         <BellLink />
         <Logo size="sm" markOnly />
       </header>
@@ -52,6 +55,7 @@ export function Shell(): ReactElement {
           </Link>
         </Notice>
       )}
+      <OutletBanner />
       <BillingBanner />
       <VerifyEmailBanner />
       <main id="main" tabIndex={-1} className="mx-auto max-w-7xl p-4 outline-none sm:p-6 xl:p-8 print:p-0">

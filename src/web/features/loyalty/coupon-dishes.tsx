@@ -12,7 +12,7 @@ const MATCHES_SHOWN = 12;
 
 export function CouponDishes({ form }: { form: Form<CouponDraft> }): ReactElement {
   const { category_ids, menu_item_ids } = form.values;
-  const [categories, items] = [useList(listCategories), useList(listMenuItems)];
+  const [categories, items] = [useList(listCategories), useList(listMenuItems, { query: { master: true } })];
   const [search, setSearch] = useState('');
   const wanted = search.trim().toLowerCase();
   const all = items.data ?? [];

@@ -18,14 +18,16 @@ import { ImportDialog } from './import/import-dialog.tsx';
 import { EmptyMenu } from './items/empty-menu.tsx';
 import { ItemDetails } from './items/item-details.tsx';
 import { ItemsTab } from './items/items-tab.tsx';
+import { MasterNotice } from './master-notice.tsx';
 import { SchedulesTab } from './schedules/schedules-tab.tsx';
-import { type MenuView, useMenu } from './use-menu.ts';
+import { type MenuView, useMenu, useMenuStanding } from './use-menu.ts';
 
 type Task = { kind: 'import' } | { kind: 'open'; item: MenuItemView | null } | { kind: 'remove'; item: MenuItemView };
 
 export function MenuPage(): ReactElement {
   const query = useMenu();
-  const canManage = useCan('menu.manage');
+  const canManage = useMenuStanding().isMaster;
+  const canExport = useCan('menu.manage');
   const [task, setTask] = useState<Task | null>(null);
   const actions = (
     <>
@@ -40,7 +42,8 @@ export function MenuPage(): ReactElement {
   );
   return (
     <div className="grid grid-cols-1 gap-4">
-      <PageHeader title="Menu" actions={canManage && query.data && actions} />
+      <PageHeader title="Menu" actions={query.data && (canManage ? actions : canExport && <ExportMenu />)} />
+      <MasterNotice />
       <Loaded query={query}>
         {(menu) => (
           <>
@@ -84,7 +87,7 @@ function MenuTabs({ menu, onTask }: TaskProps): ReactElement {
 }
 
 function TaskDialog({ task, menu, onTask }: TaskProps & { task: Task }): ReactElement | null {
-  const canManage = useCan('menu.manage');
+  const canManage = useMenuStanding().isMaster;
   const [search] = useSearch();
   const close = (): void => onTask(null);
   if (task.kind === 'import') return <ImportDialog onClose={close} />;

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { PricedBy } from '../../../domain/menu/menu.ts';
 import { minorOf } from '../../../domain/money/codec.ts';
-import { useSettings } from '../../platform/office.ts';
 import { Money } from '../../ui/money.tsx';
+import { useMenuStanding } from './use-menu.ts';
 
 interface PortionPricesProps {
   portions: readonly { name: string; price: number }[];
@@ -10,7 +10,7 @@ interface PortionPricesProps {
 }
 
 export function PortionPrices({ portions, pricedBy }: PortionPricesProps): ReactElement {
-  const currency = useSettings().currency_code;
+  const { currency } = useMenuStanding();
   if (pricedBy === 'open') return <span className="text-muted">Open price</span>;
   return (
     <span className="grid justify-items-end">

@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Country } from '../../../domain/outlet/outlet.ts';
 import { CURRENCY_OPTIONS } from '../../platform/currency-picker.tsx';
+import { timeZoneOptions } from '../../platform/time-zones.ts';
 import { SelectField } from '../../ui/select-field.tsx';
 import { TextArea, TextField } from '../../ui/text-field.tsx';
 import { COUNTRY_OPTIONS } from './countries.ts';
 import type { SettingsDraft, SettingsFormProps } from './settings-draft.ts';
-
-// Chromium lists India's zone under its former name.
-const TIME_ZONES = Intl.supportedValuesOf('timeZone').map((zone) => zone.replace('Calcutta', 'Kolkata'));
 
 export function IdentityFields({ form }: SettingsFormProps): ReactElement {
   return (
@@ -31,7 +29,6 @@ interface RegionFieldsProps extends SettingsFormProps {
 }
 
 export function RegionFields({ form, follow }: RegionFieldsProps): ReactElement {
-  const zones = [...new Set([...TIME_ZONES, form.values.time_zone])].sort();
   return (
     <>
       <SelectField
@@ -41,11 +38,7 @@ export function RegionFields({ form, follow }: RegionFieldsProps): ReactElement 
         onChange={({ target }) => form.set(follow(target.value as Country))}
       />
       <SelectField label="Currency" options={CURRENCY_OPTIONS} {...form.text('currency_code')} />
-      <SelectField
-        label="Time zone"
-        options={zones.map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }))}
-        {...form.text('time_zone')}
-      />
+      <SelectField label="Time zone" options={timeZoneOptions(form.values.time_zone)} {...form.text('time_zone')} />
       <TextField
         label="A new day starts at"
         type="time"

@@ -90,7 +90,7 @@ export function NeedsManagerScreen({ kind }: Props): ReactElement {
 }
 
 export function NeedsOutletScreen({ kind, onRetry }: RetryProps): ReactElement {
-  const outlets = useSession()?.user.outlets ?? [];
+  const outlets = useSession()?.user.outlets.filter(({ closed }) => !closed) ?? [];
 
   function choose(outletId: string): void {
     keepTabAt(outletId);

@@ -41,6 +41,7 @@ export interface ItemDraft {
   tax_class: TaxClass;
   tax_rate: string;
   station: string;
+  on_menu: boolean;
   second_name: string;
   prep_minutes: string;
   priced_by: PricedBy;
@@ -78,6 +79,7 @@ export function blankDraft(category: string): ItemDraft {
     tax_class: 'standard',
     tax_rate: '',
     station: '',
+    on_menu: true,
     second_name: '',
     prep_minutes: '',
     priced_by: 'unit',
@@ -103,6 +105,7 @@ export function draftOf(item: MenuItemView): ItemDraft {
     tax_class: item.tax_class,
     tax_rate: String(item.tax_rate ?? ''),
     station: item.station ?? '',
+    on_menu: item.on_menu,
     second_name: item.second_name ?? '',
     prep_minutes: String(item.prep_minutes ?? ''),
     priced_by: item.priced_by,
@@ -135,6 +138,7 @@ export function bodyOf(draft: ItemDraft): z.input<typeof createMenuItem.body> {
     tax_class: draft.tax_class,
     tax_rate: draft.tax_rate.trim() && draft.tax_class !== 'exempt' ? read.percent('tax_rate', draft.tax_rate) : null,
     station: draft.station.trim() || null,
+    on_menu: draft.on_menu,
     second_name: draft.second_name.trim() || null,
     prep_minutes: draft.prep_minutes.trim() ? read.whole('prep_minutes', draft.prep_minutes) : null,
     priced_by: draft.priced_by,

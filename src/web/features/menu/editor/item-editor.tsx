@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { MenuItemView } from '../../../../protocol/routes/menu.ts';
 import { useForm } from '../../../platform/form.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Switch } from '../../../ui/checkbox.tsx';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
 import { Drawer } from '../../../ui/drawer.tsx';
 import { FormButtons } from '../../../ui/form-buttons.tsx';
@@ -56,6 +57,11 @@ export function ItemEditor({ item, menu, category, onRemove, onClose }: ItemEdit
       <div className="grid grid-cols-1 gap-5">
         <FormFailure error={save.error} />
         <BasicFields form={form} menu={menu} />
+        <Switch
+          label="On the menu"
+          hint="Turn it off to keep the item without selling it."
+          {...form.toggle('on_menu')}
+        />
         <Part title="Price">
           <PriceFields form={form} />
         </Part>

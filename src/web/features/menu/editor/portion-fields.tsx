@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import { MENU_LIMITS, ORDER_TYPES } from '../../../../domain/menu/menu.ts';
 import { ORDER_TYPE_LABELS } from '../../../../domain/printing/wording.ts';
-import { useSettings } from '../../../platform/office.ts';
 import { withChange, without } from '../../../platform/rows.ts';
 import { Switch } from '../../../ui/checkbox.tsx';
 import { MoneyField } from '../../../ui/money-field.tsx';
 import { RowList } from '../../../ui/row-list.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
+import { useMenuStanding } from '../use-menu.ts';
 import { type ItemFormProps, newPortion, type PortionRow } from './item-draft.ts';
 
 export function PortionFields({ form }: ItemFormProps): ReactElement {
-  const currency = useSettings().currency_code;
+  const { currency } = useMenuStanding();
   const { portions, byOrderType } = form.values;
   const change = (row: PortionRow, values: Partial<PortionRow>): void =>
     form.set({ portions: withChange(portions, row, values) });

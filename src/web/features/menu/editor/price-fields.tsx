@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useSettings } from '../../../platform/office.ts';
 import { MoneyField } from '../../../ui/money-field.tsx';
 import { SelectField } from '../../../ui/select-field.tsx';
+import { useMenuStanding } from '../use-menu.ts';
 import type { ItemFormProps } from './item-draft.ts';
 import { PortionFields } from './portion-fields.tsx';
 
@@ -18,7 +18,7 @@ const HINTS = {
 };
 
 export function PriceFields({ form }: ItemFormProps): ReactElement {
-  const currency = useSettings().currency_code;
+  const { currency } = useMenuStanding();
   const pricedBy = form.values.priced_by;
   return (
     <>

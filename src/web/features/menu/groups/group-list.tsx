@@ -1,9 +1,9 @@
 import { type LucideIcon, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useCan } from '../../../platform/office.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Card } from '../../../ui/card.tsx';
 import { EmptyState } from '../../../ui/empty-state.tsx';
+import { useMenuStanding } from '../use-menu.ts';
 
 /** Editing null adds one. */
 export type GroupTask<Group> = { kind: 'edit'; group: Group | null } | { kind: 'remove'; group: Group };
@@ -30,7 +30,7 @@ export function GroupList<Group extends { id: string; name: string }>({
   detail,
   moreActions,
 }: GroupListProps<Group>): ReactElement {
-  const canManage = useCan('menu.manage');
+  const canManage = useMenuStanding().isMaster;
   const add = (
     <Button icon={Plus} onClick={() => onTask({ kind: 'edit', group: null })}>
       {addLabel}

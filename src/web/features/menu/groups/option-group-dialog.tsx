@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { MENU_LIMITS } from '../../../../domain/menu/menu.ts';
 import type { OptionGroupView } from '../../../../protocol/routes/menu-groups.ts';
 import { useForm } from '../../../platform/form.ts';
-import { useSettings } from '../../../platform/office.ts';
 import { useChange } from '../../../platform/queries.ts';
 import { withChange, without } from '../../../platform/rows.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -11,6 +10,7 @@ import { FormFailure } from '../../../ui/form-failure.tsx';
 import { MoneyField } from '../../../ui/money-field.tsx';
 import { RowList } from '../../../ui/row-list.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
+import { useMenuStanding } from '../use-menu.ts';
 import { draftOf, newOption, type OptionGroupDraft, type OptionRow, saveOptionGroup } from './option-group-draft.ts';
 
 export function OptionGroupDialog({
@@ -20,7 +20,7 @@ export function OptionGroupDialog({
   group: OptionGroupView | null;
   onClose: () => void;
 }): ReactElement {
-  const currency = useSettings().currency_code;
+  const { currency } = useMenuStanding();
   const save = useChange((draft: OptionGroupDraft) => saveOptionGroup(group?.id, draft), { onSuccess: onClose });
   const form = useForm(() => draftOf(group), save.error);
   const { options } = form.values;

@@ -3,11 +3,10 @@ import { type ReactElement, useState } from 'react';
 import { minorOf } from '../../../../domain/money/codec.ts';
 import { type Currency, formatMoney } from '../../../../domain/money/currency.ts';
 import { deleteOptionGroup, type OptionGroupView } from '../../../../protocol/routes/menu-groups.ts';
-import { useSettings } from '../../../platform/office.ts';
 import { RemoveDialog } from '../../../platform/remove-dialog.tsx';
 import { api } from '../../../platform/session.ts';
 import { counted } from '../../../ui/report/words.ts';
-import type { MenuView } from '../use-menu.ts';
+import { type MenuView, useMenuStanding } from '../use-menu.ts';
 import { choiceRule } from './choice-rule.ts';
 import { GroupList, type GroupTask } from './group-list.tsx';
 import { OptionGroupDialog } from './option-group-dialog.tsx';
@@ -19,7 +18,7 @@ function optionsText({ options }: OptionGroupView, currency: Currency): string {
 }
 
 export function OptionGroupsTab({ menu }: { menu: MenuView }): ReactElement {
-  const currency = useSettings().currency_code;
+  const { currency } = useMenuStanding();
   const [task, setTask] = useState<GroupTask<OptionGroupView> | null>(null);
   const close = (): void => setTask(null);
   const users = ({ id }: OptionGroupView): string =>

@@ -1,12 +1,12 @@
 import { BookOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useCan } from '../../../platform/office.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Card } from '../../../ui/card.tsx';
 import { EmptyState } from '../../../ui/empty-state.tsx';
+import { useMenuStanding } from '../use-menu.ts';
 
 export function EmptyMenu({ onImport }: { onImport: () => void }): ReactElement {
-  const canManage = useCan('menu.manage');
+  const canManage = useMenuStanding().isMaster;
   return (
     <Card>
       <EmptyState

@@ -38,6 +38,7 @@ export const ItemRow = memo(function ItemRow({ item, station, onOpen }: ItemRowP
               {item.second_name && <span className="text-muted wrap-anywhere">{item.second_name}</span>}
               {item.combo.length > 0 && <Badge tone="info">Combo</Badge>}
               {item.tax_class === 'alcohol' && <Badge>Alcohol</Badge>}
+              {!item.on_menu && <Badge>Off the menu</Badge>}
               {!item.available && <Badge tone="danger">Sold out{item.portions_left === 0 && ' today'}</Badge>}
               {item.available && item.portions_left !== null && <Badge tone="warn">{item.portions_left} left</Badge>}
             </div>

@@ -17,9 +17,10 @@ export function SoldOutSwitch({ item }: { item: MenuItemView }): ReactElement {
     scope: { id: item.id },
     mutationFn: (soldOut: boolean) =>
       api.call(setAvailability, { params: { id: item.id }, body: { available: !soldOut } }),
-    onSuccess: (saved) => {
-      client.setQueryData<MenuItemView[]>(queryKey(listMenuItems, 'list'), (items) =>
-        items?.map((each) => (each.id === saved.id ? saved : each)),
+    // The answer has this outlet's prices, and the list may be the master.
+    onSuccess: ({ id, available, portions_left }) => {
+      client.setQueriesData<MenuItemView[]>({ queryKey: queryKey(listMenuItems, 'list') }, (items) =>
+        items?.map((each) => (each.id === id ? { ...each, available, portions_left } : each)),
       );
     },
     onError: ({ message }) => toast.error(`${item.name} was not changed`, { description: message }),

@@ -28,7 +28,9 @@ async function addDishes(rows: DishRow[]): Promise<void> {
       return { name: row.name.trim(), price, category: row.category, diet: row.diet === 'none' ? null : row.diet };
     }),
   }));
-  const known = new Set((await api.all(listMenuItems)).map(({ name }) => name.toLowerCase()));
+  const known = new Set(
+    (await api.all(listMenuItems, { query: { master: true } })).map(({ name }) => name.toLowerCase()),
+  );
   // One after another, so that the menu keeps the order in which they were typed.
   for (const body of dishes) {
     if (body && !known.has(body.name.toLowerCase())) await api.call(createMenuItem, { body });

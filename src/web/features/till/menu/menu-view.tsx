@@ -26,6 +26,17 @@ import { usePicking } from './use-picking.tsx';
 const indexOf = rememberLast(searchIndex);
 
 function NoMenu(): ReactElement {
+  if (useReplicaState().settings.closedAt) {
+    const description = t('The owner can reopen it under Outlets.');
+    return (
+      <EmptyState
+        className="grow"
+        icon={UtensilsCrossed}
+        title={t('This outlet is closed')}
+        description={description}
+      />
+    );
+  }
   const action = <OfficeLink href="/menu">{t('Add the menu')}</OfficeLink>;
   return (
     <EmptyState

@@ -51,4 +51,6 @@ export const MENU = {
   '{{name}} is sold out for today': '{{name}} आज के लिए खत्म है',
   '{{name}}: {{count}} left': '{{name}}: {{count}} बचे',
   '{{name}} needs {{part}}, which is sold out': '{{name}} में {{part}} लगता है, जो खत्म है',
+  'This outlet is closed': 'यह आउटलेट बंद है',
+  'The owner can reopen it under Outlets.': 'मालिक इसे आउटलेट पेज से फिर खोल सकते हैं।',
 } as const;
