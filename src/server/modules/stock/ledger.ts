@@ -43,8 +43,7 @@ async function countsSince(
 
 function firstCountAfter(known: readonly Movement[], placeId: string, given: NewMovement): CountMark | undefined {
   const [first] = known
-    .filter((row) => row.kind === 'count' && row.ingredientId === given.ingredientId)
-    .filter((row) => row.placeId === placeId && row.at > given.at)
+    .filter((row) => row.kind === 'count' && row.placeId === placeId && row.at > given.at)
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at) || a.sequence - b.sequence);
   return first && { at: first.at, businessDate: first.businessDate, source: first.source, staffId: first.staffId };
 }
@@ -54,10 +53,8 @@ function isPutBack({ source, quantity }: NewMovement): boolean {
 }
 
 /** What the same order took from each batch and has not yet put back. */
-function batchesSold(known: readonly Movement[], { ingredientId, source }: NewMovement): Batch[] {
-  const changes = known
-    .filter((row) => row.ingredientId === ingredientId && row.source.id === source.id)
-    .flatMap(({ batches }) => batches);
+function batchesSold(known: readonly Movement[], { source }: NewMovement): Batch[] {
+  const changes = known.filter((row) => row.source.id === source.id).flatMap(({ batches }) => batches);
   return changeBatches([], changes).map((batch) => ({ ...batch, quantity: -batch.quantity }));
 }
 
@@ -86,6 +83,10 @@ export async function postMovements(
   for (const placeId of placeIds) placeAmong(places, placeId);
   const counts = await countsSince(outlet, balances, movements);
 
+  // By ingredient, so that a till's long backlog is not searched whole for each of its lines.
+  const known = new Map(ids.map((id) => [id, [] as Movement[]]));
+  for (const row of [...counts, ...sold]) known.get(row.ingredientId)?.push(row);
+
   const changed = new Map<string, Balance>();
   const rows: Movement[] = [];
   const posted: Movement[] = [];
@@ -93,10 +94,11 @@ export async function postMovements(
     const { id, name, shelfLifeDays } = ingredientAmong(ingredients, movement.ingredientId);
     if (!Number.isInteger(movement.quantity)) throw new Error(`${movement.quantity} is not a quantity`);
     const before = changed.get(id) ?? balances.of(id);
+    const earlier = known.get(id) ?? [];
     const laterCount = isBeforeCount(before, movement)
-      ? firstCountAfter([...counts, ...rows], movement.placeId ?? before.homePlaceId, movement)
+      ? firstCountAfter(earlier, movement.placeId ?? before.homePlaceId, movement)
       : undefined;
-    if (isPutBack(movement)) movement.batches ??= batchesSold([...sold, ...rows], movement);
+    if (isPutBack(movement)) movement.batches ??= batchesSold(earlier, movement);
     // A sale has happened and cannot be refused, so one that no balance could hold is kept without its quantity.
     const unrecorded = { ...movement, quantity: 0, reason: 'Too large to record' };
     const posting =
@@ -106,6 +108,7 @@ export async function postMovements(
       throw badInput('quantity', `That would take the stock of ${name}, or its cost, past what can be kept`);
     changed.set(id, posting.balance);
     rows.push(...posting.rows);
+    earlier.push(...posting.rows);
     posted.push(posting.movement);
   }
 
