@@ -18,7 +18,7 @@ test('every optional column is read', async () => {
     taxRatePpm: 50_000,
     station: 'Tandoor',
     available: true,
-    portions: [{ name: '', priceMinor: 24_000, typePricesMinor: { takeaway: 23_000, delivery: 28_000 } }],
+    portions: [{ name: '', priceMinor: 24_000, code: 'PT', typePricesMinor: { takeaway: 23_000, delivery: 28_000 } }],
   });
   expect(items[1]).toMatchObject({ diet: 'non_veg', allergens: [], taxClass: 'alcohol', taxRatePpm: 125_000 });
   expect(items[1]).toMatchObject({ description: null, station: null, available: false });

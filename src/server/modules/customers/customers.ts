@@ -33,7 +33,7 @@ export function customerOf(row: Row): Customer {
   };
 }
 
-function searchText({ name, phone, email }: Pick<Customer, 'name' | 'phone' | 'email'>): string {
+export function searchText({ name, phone, email }: Pick<Customer, 'name' | 'phone' | 'email'>): string {
   return [name, phone, email].join('\n').toLowerCase();
 }
 

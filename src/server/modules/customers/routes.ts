@@ -23,6 +23,7 @@ import { lockTenant } from '../outlets/with-outlet.ts';
 import { customerById } from './customers.ts';
 import { add, noteWish, update } from './edit.ts';
 import { customerFile, customersSheet } from './export.ts';
+import { importCustomersRoute } from './import/routes.ts';
 import { messageRoutes } from './message-routes.ts';
 import { purchasesOf, searchCustomers } from './search.ts';
 import { loadRules, saveRules, segmentsView } from './segments.ts';
@@ -97,6 +98,8 @@ export const customerRoutes: Route[] = [
       return erased;
     },
   ),
+
+  importCustomersRoute,
 
   ...messageRoutes,
 ];

@@ -7,6 +7,8 @@ export class FileError extends Error {
   readonly status: FileErrorStatus;
   /** `file`, or the query parameter that settles the matter. */
   readonly field: string;
+  /** What was made out before the refusal, such as the columns, for the page that asks how to go on. */
+  data: Record<string, unknown> | undefined;
 
   constructor(code: string, message: string, status: FileErrorStatus = 422, field = 'file') {
     super(message);

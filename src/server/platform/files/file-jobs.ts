@@ -1,4 +1,4 @@
-import { fieldRefusal, tooFast } from '../http/refusal.ts';
+import { fieldRefusal, Refusal, tooFast } from '../http/refusal.ts';
 import { answerJobs, jobQueue, WorkerFailure } from '../worker.ts';
 import { FileError } from './file-error.ts';
 
@@ -11,11 +11,16 @@ const LIMITS = {
   idleMs: 15_000,
 };
 
-type Outcome<Result> = { result: Result } | { refusal: Pick<FileError, 'status' | 'field' | 'code' | 'message'> };
+type Outcome<Result> =
+  { result: Result } | { refusal: Pick<FileError, 'status' | 'field' | 'code' | 'message' | 'data'> };
 
 /** One file at a time, in a thread with a cap on its memory, so that no file can stall a till. */
-export function fileJobs<Job, Result>(workerName: string, callerUrl: string): (job: Job) => Promise<Result> {
-  const files = jobQueue<Job, Outcome<Result>>(workerName, callerUrl, LIMITS);
+export function fileJobs<Job, Result>(
+  workerName: string,
+  callerUrl: string,
+  timeMs: number = LIMITS.timeMs,
+): (job: Job) => Promise<Result> {
+  const files = jobQueue<Job, Outcome<Result>>(workerName, callerUrl, { ...LIMITS, timeMs });
   return async (job) => {
     if (files.waiting() >= MAX_WAITING) throw tooFast('files are waiting to be read', 10_000);
     const outcome = await files.run(job).catch((error) => {
@@ -23,8 +28,8 @@ export function fileJobs<Job, Result>(workerName: string, callerUrl: string): (j
       throw fieldRefusal(413, 'file', 'too_large', 'This file takes too much memory or time to read. Split it up');
     });
     if ('result' in outcome) return outcome.result;
-    const { status, field, code, message } = outcome.refusal;
-    throw fieldRefusal(status, field, code, message);
+    const { status, field, code, message, data } = outcome.refusal;
+    throw new Refusal(status, code, message, { fields: { [field]: message }, ...(data && { data }) });
   };
 }
 
@@ -35,8 +40,8 @@ export function answerFileJobs<Job, Result>(work: (job: Job) => Promise<Result>)
       return { result: await work(job) };
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
-      const { status, field, code, message } = error;
-      return { refusal: { status, field, code, message } };
+      const { status, field, code, message, data } = error;
+      return { refusal: { status, field, code, message, data } };
     }
   });
 }

@@ -21,13 +21,25 @@ function repairQuotes(cell: string, rowNumber: number): string {
   return cell;
 }
 
-function parseRows(text: string, delimiter: string, maxRows: number, strayQuotes: boolean): Row[] {
-  const rows: Row[] = [];
+/** Starts a pass over the rows. A file with stray quotes is read a second time, so it may be called twice. */
+export type RowVisitor = () => (row: Row) => void;
+
+interface Reach {
+  maxRows: number;
+  maxCells: number;
+  /** Stops after this many rows. */
+  first?: number;
+}
+
+function parseRows(text: string, delimiter: string, reach: Reach, begin: RowVisitor, strayQuotes: boolean): void {
+  const { maxRows, maxCells, first } = reach;
+  const visit = begin();
   let cellCount = 0;
   try {
     parse(text, {
       ...CSV_DIALECT,
       delimiter,
+      to: first,
       relax_quotes: strayQuotes,
       skip_empty_lines: true,
       max_record_size: RECORD_BYTES,
@@ -36,20 +48,19 @@ function parseRows(text: string, delimiter: string, maxRows: number, strayQuotes
         const number = records + empty_lines;
         const cells = strayQuotes ? record.map((cell) => repairQuotes(cell, number)) : record;
         const row = toRow(number, cells.map(unguardFormula));
-        if (row) rows.push(row);
+        if (row) visit(row);
         cellCount += record.length;
         if (records > maxRows || number > FILE_LIMITS.rows) throw tooMany('too_many_rows', maxRows, 'rows');
-        if (cellCount > FILE_LIMITS.cells) throw tooMany('too_many_cells', FILE_LIMITS.cells, 'cells');
+        if (cellCount > maxCells) throw tooMany('too_many_cells', maxCells, 'cells');
         return null;
       },
     });
-    return rows;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const rowNumber = Number(error.records) + Number(error.empty_lines) + 1;
     if (error.code === 'CSV_MAX_RECORD_SIZE') throw cellTooLong(rowNumber);
     if (strayQuotes) throw unclosedQuote(rowNumber);
-    return parseRows(text, delimiter, maxRows, true);
+    parseRows(text, delimiter, reach, begin, true);
   }
 }
 
@@ -64,9 +75,19 @@ function withoutBlankTail(text: string): string {
   return '';
 }
 
-export function readDelimited(text: string, maxRows: number): Row[] {
+/** Hands over the rows one at a time, and keeps none. */
+export function scanDelimited(text: string, reach: Reach, begin: RowVisitor): void {
   // Excel obeys this line and does not show it, so it takes no row number.
   const [sepLine = '', declared] = /^"?sep=([,;|\t])"?[,;\t]*(?:\r\n|\r|\n)/i.exec(text) ?? [];
   const body = withoutBlankTail(text.slice(sepLine.length));
-  return parseRows(body, declared ?? findDelimiter(body), maxRows, false);
+  parseRows(body, declared ?? findDelimiter(body), reach, begin, false);
+}
+
+export function readDelimited(text: string, maxRows: number, first?: number): Row[] {
+  let rows: Row[] = [];
+  scanDelimited(text, { maxRows, maxCells: FILE_LIMITS.cells, first }, () => {
+    rows = [];
+    return (row) => rows.push(row);
+  });
+  return rows;
 }

@@ -13,7 +13,10 @@ function numberText(stored: string): string {
 
 function cellText(value: unknown): string {
   if (!(value instanceof Date)) return String(value ?? '');
-  return Number.isNaN(value.getTime()) ? '' : value.toISOString().replace(/(?:T00:00:00)?\.\d+Z$/, '');
+  if (Number.isNaN(value.getTime())) return '';
+  // A time is stored as a fraction of a day, so 04:00 can come back a millisecond short.
+  const toTheSecond = new Date(Math.round(value.getTime() / 1000) * 1000);
+  return toTheSecond.toISOString().replace(/(?:T00:00:00)?\.\d+Z$/, '');
 }
 
 async function parseWorkbook(bytes: Uint8Array, maxRows: number): Promise<Sheet[]> {

@@ -52,32 +52,42 @@ export function bareRoute<E extends Endpoint>(endpoint: E, answer: (call: Call<E
   return { endpoint, answer };
 }
 
-/**
- * Runs the handler inside the caller's tenant: a GET reads, and anything else is one transaction, done once for each
- * Idempotency-Key. Slow work (hashing, parsing a file) goes in `prepare`, before the transaction.
- */
+/** The transaction that gives a call its answer: a GET reads, and a POST is done once for each Idempotency-Key. */
+export async function transactionOf<E extends StaffEndpoint, Result>(
+  endpoint: E,
+  call: Call<E>,
+  work: (scope: Scope) => Promise<Result>,
+): Promise<Result> {
+  const { services, headers, params, query, body, nowMs } = call;
+  const { tenantId, staffId, apiKeyId, outletId } = call.caller as Caller;
+  const key = endpoint.method === 'POST' ? idempotencyKey(headers['idempotency-key']) : undefined;
+  if (key === undefined) return services.database[endpoint.method === 'GET' ? 'read' : 'write'](tenantId, work);
+
+  const isFile = body instanceof Uint8Array;
+  const attempt = {
+    key,
+    callerId: apiKeyId ?? staffId,
+    path: JSON.stringify([endpoint.path, params]),
+    input: { outletId, query, body: isFile ? null : body },
+    opaque: isFile ? body : await secretsDigest(body, staffId + key),
+  };
+  return services.database.write(
+    tenantId,
+    (scope) => once(scope, attempt, nowMs, () => work(scope)) as Promise<Result>,
+  );
+}
+
+/** Runs the handler in one transaction of the caller's tenant. Slow work (hashing, parsing a file) goes in `prepare`. */
 export function preparedRoute<E extends StaffEndpoint, Prepared>(
   endpoint: E,
   prepare: (call: Call<E>) => Promise<Prepared>,
   handle: (call: ScopedCall<E>, prepared: Prepared) => Promise<Answer<E>>,
 ): Route {
   async function answer(call: Call<E>): Promise<unknown> {
-    const { services, headers, params, query, body, nowMs } = call;
-    const { tenantId, staffId, apiKeyId, outletId } = call.caller as Caller;
-    const key = endpoint.method === 'POST' ? idempotencyKey(headers['idempotency-key']) : undefined;
+    // A key that cannot be used is refused before the slow work.
+    if (endpoint.method === 'POST') idempotencyKey(call.headers['idempotency-key']);
     const prepared = await prepare(call);
-    const work = (scope: Scope): Promise<unknown> => handle({ ...call, scope }, prepared);
-    if (key === undefined) return services.database[endpoint.method === 'GET' ? 'read' : 'write'](tenantId, work);
-
-    const isFile = body instanceof Uint8Array;
-    const attempt = {
-      key,
-      callerId: apiKeyId ?? staffId,
-      path: JSON.stringify([endpoint.path, params]),
-      input: { outletId, query, body: isFile ? null : body },
-      opaque: isFile ? body : await secretsDigest(body, staffId + key),
-    };
-    return services.database.write(tenantId, (scope) => once(scope, attempt, nowMs, () => work(scope)));
+    return transactionOf(endpoint, call, (scope) => handle({ ...call, scope }, prepared));
   }
   return { endpoint, answer };
 }

@@ -1,4 +1,4 @@
-import { Contact, Plus, SearchX, Send } from 'lucide-react';
+import { Contact, Plus, SearchX, Send, Upload } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
 import { SEGMENT_LABELS, SEGMENTS, type Segment, segmentInWords } from '../../../domain/customer/segments.ts';
@@ -90,8 +90,14 @@ export function CustomersList(): ReactElement {
   // Not in the address, where a guest's name or number would stay in the browser's history.
   const [typed, setTyped] = useState('');
   const selection = { segment, search: useSettledValue(typed.trim()) };
+  const imports = useCan('data.import');
   const actions = manages && (
     <>
+      {imports && (
+        <Link to="/data/customers" className={buttonClass()}>
+          <Upload aria-hidden className="size-4" /> Import
+        </Link>
+      )}
       <DownloadButton open={() => api.open(exportCustomers, { query: selection })}>Export</DownloadButton>
       <Button icon={Plus} onClick={() => setAdding(true)}>
         Add

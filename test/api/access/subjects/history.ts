@@ -2,6 +2,7 @@ export const BODIES = {};
 
 export const NOT_LOGGED = [];
 
-export async function records(_made) {
-  return {};
+export async function records({ owner: { ok }, mark }) {
+  const file = `Date,Item,Price\n2020-01-01,${mark},10\n`;
+  return { '/api/sales-imports': (await ok.post(`/api/orders/import?file_name=${encodeURIComponent(mark)}`, file)).id };
 }

@@ -1,6 +1,7 @@
 import { MENU_FIELDS, type MenuField, takesSeveralColumns } from '../../../../domain/menu/import-fields.ts';
 import { FileError } from '../../../platform/files/file-error.ts';
-import { cleanText, quoted, type Sheet } from '../../../platform/files/table.ts';
+import { sheetsToTry } from '../../../platform/files/read-sheets.ts';
+import type { Sheet } from '../../../platform/files/table.ts';
 import { headerHas } from './header-meaning.ts';
 import { findLayout, type Layout, namesMenuColumns } from './layout.ts';
 import type { MenuFileOptions } from './menu-file.ts';
@@ -32,14 +33,6 @@ function checkColumns({ byField, body, isExport }: Layout): void {
   throw new FileError('columns_not_found', message, 422, 'mapping');
 }
 
-function named(sheets: readonly Sheet[], name: string): Sheet {
-  const fold = (text: string): string => cleanText(text).toLowerCase();
-  const sheet = sheets.find((each) => each.name === null || fold(each.name) === fold(name));
-  if (sheet) return sheet;
-  const names = sheets.map((each) => quoted(each.name ?? '')).join(', ');
-  throw new FileError('sheet_not_found', `No sheet has that name. The workbook has ${names}.`, 422, 'sheet');
-}
-
 /** A sheet whose headers or name say "menu" beats a cover page, and a longer list of something else. */
 function menuScore({ byField, header, sheet, body }: Layout): number {
   if (!byField.name || !byField.price || body.length === 0) return 0;
@@ -50,7 +43,7 @@ function menuScore({ byField, header, sheet, body }: Layout): number {
 /** The sheet asked for or the likeliest menu, and the names of the others that have rows. */
 export function chooseLayout(sheets: readonly Sheet[], options: MenuFileOptions): { layout: Layout; unread: string[] } {
   const { mapping = {}, sheet } = options;
-  const candidates = sheet ? [named(sheets, sheet)] : sheets.filter(({ rows }) => rows.length > 0);
+  const candidates = sheetsToTry(sheets, sheet);
   const layout = candidates
     .slice(0, SHEETS_TRIED)
     .map((each) => findLayout(each, mapping))

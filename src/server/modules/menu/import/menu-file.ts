@@ -12,6 +12,8 @@ export interface MenuFilePortion {
   name: string;
   priceMinor: number;
   typePricesMinor: Partial<Record<OrderType, number>>;
+  /** The id that the file gives its row. */
+  code?: string;
 }
 
 /** Null or absent means that the file does not say. */

@@ -6,6 +6,7 @@ import { cellOf, type Layout } from './layout.ts';
 import type { MenuFileItem } from './menu-file.ts';
 import type { Notes } from './notes.ts';
 import { categoriseRows } from './row-categories.ts';
+import { codeReader } from './row-codes.ts';
 import { readDetails } from './row-details.ts';
 import { portionReader } from './row-portions.ts';
 
@@ -57,6 +58,7 @@ function noteRepeatedNames(items: readonly MenuFileItem[], notes: Notes): void {
 
 export function readItems(layout: Layout, decimal: DecimalStyle | undefined, notes: Notes): MenuFileItem[] {
   const readPortions = portionReader(layout, decimal, notes);
+  const readCode = codeReader(layout);
   const items: MenuFileItem[] = [];
   let above = { name: '', category: '' };
   let lastNumber = '';
@@ -72,12 +74,13 @@ export function readItems(layout: Layout, decimal: DecimalStyle | undefined, not
       notes.skip(row.number, portions);
       continue;
     }
+    const code = readCode(row);
     const item: MenuFileItem = {
       row: row.number,
       name: above.name,
       category: cutText(above.category, MENU_LIMITS.nameLength) || null,
       ...readDetails(row, layout, notes),
-      portions,
+      portions: portions.map((portion, at) => (code && at === 0 ? { ...portion, code } : portion)),
     };
     const last = items.at(-1);
     const number = layout.isExport ? cellAt(row, ITEM_NUMBER_COLUMN) : '';

@@ -6,8 +6,9 @@ import type { Scope } from '../../../platform/database/scope.ts';
 import { limitReached } from '../../../platform/http/refusal.ts';
 import { bareRoute, preparedRoute, type Route } from '../../../platform/http/route.ts';
 import { lockTenant, tellOutlets } from '../../outlets/with-outlet.ts';
-import { loadMenu, loadMenuOnSale, loadSoldOut } from '../queries.ts';
+import { loadMarkedSoldOut, loadMenu, loadMenuOnSale } from '../queries.ts';
 import { saveAvailability, saveCategories, saveItems } from '../store.ts';
+import { saveMenuCodes } from './codes.ts';
 import { inWorker } from './in-worker.ts';
 import type { MenuFile, MenuFileItem } from './menu-file.ts';
 import { type ImportPlan, type PlannedItem, planImport } from './plan-import.ts';
@@ -25,6 +26,7 @@ function checkLimits(plan: ImportPlan, menu: Menu): void {
 }
 
 async function carryOut(scope: Scope, outletId: string, plan: ImportPlan): Promise<void> {
+  await saveMenuCodes(scope, plan.items);
   const changed = plan.items.filter(({ action }) => action !== 'unchanged');
   if (changed.length === 0) return;
   await saveCategories(scope, plan.categories);
@@ -64,7 +66,7 @@ function report(file: MenuFile, plan: ImportPlan, dryRun: boolean): MenuImport {
 async function rowsToExport(scope: Scope, outletId: string, master: boolean): Promise<Omit<MenuFileItem, 'row'>[]> {
   const [menu, soldOutIds] = await Promise.all([
     master ? loadMenu(scope) : loadMenuOnSale(scope, outletId),
-    loadSoldOut(scope, outletId),
+    loadMarkedSoldOut(scope, outletId),
   ]);
   const soldOut = new Set(soldOutIds);
   const categoryNames = new Map(menu.categories.map(({ id, name }) => [id, name]));
@@ -84,7 +86,7 @@ export const menuFileRoutes: Route[] = [
     },
     async ({ scope, caller, query: { dry_run: dryRun = false } }, file) => {
       await lockTenant(scope);
-      const [menu, soldOut] = await Promise.all([loadMenu(scope), loadSoldOut(scope, caller.outletId)]);
+      const [menu, soldOut] = await Promise.all([loadMenu(scope), loadMarkedSoldOut(scope, caller.outletId)]);
       const plan = planImport(file.items, menu, soldOut);
       checkLimits(plan, menu);
       if (!dryRun) await carryOut(scope, caller.outletId, plan);

@@ -1,0 +1,85 @@
+import { IMPORT_LIMITS } from '../../../../domain/history/import-fields.ts';
+import { FileError } from '../../../platform/files/file-error.ts';
+import { showColumn, titleOf } from '../../../platform/files/headings.ts';
+import { openSheets } from '../../../platform/files/read-sheets.ts';
+import { createRowNotes, type RowNotes } from '../../../platform/files/row-notes.ts';
+import { quoted } from '../../../platform/files/table.ts';
+import { packOrders } from './batches.ts';
+import { catalogueOf } from './catalogue.ts';
+import { itemReader } from './items.ts';
+import { chooseLayout, columnsFor, type Layout, requireColumns } from './layout.ts';
+import { moneyReader } from './line-money.ts';
+import { momentReader } from './moments.ts';
+import { settleMoneyColumns } from './money-columns.ts';
+import { numberReaders } from './numbers.ts';
+import { readOrders } from './read-orders.ts';
+import type { Destination, SalesFile, SalesFileOptions } from './sales-file.ts';
+import { collectTable, type Table } from './table.ts';
+import { usableRows } from './usable-rows.ts';
+
+/** Enough to find the header under any titles, and to see what each column holds. */
+const FIRST_ROWS = 1_000;
+
+function shownColumns({ columns, fields }: Layout, table?: Table): SalesFile['columns'] {
+  return columns.map((column) => {
+    const field = table?.columns.find(({ index }) => index === column.index)?.field ?? fields.get(column) ?? 'ignore';
+    return showColumn(column, field === 'amount' ? 'gross' : field);
+  });
+}
+
+function warnOfColumns(layout: Layout, notes: RowNotes): void {
+  for (const column of layout.guessed) {
+    const field = layout.fields.get(column)?.replace('_', ' ');
+    notes.warn(`Column ${titleOf(column)} was read as the ${field} because of what it holds.`);
+  }
+  if (columnsFor(layout, 'order').length === 0) notes.warn('No column gives an order number, so each row is an order.');
+  if (columnsFor(layout, 'quantity').length === 0) notes.warn('No column gives a quantity, so each row is one unit.');
+}
+
+function nothingUsable(layout: Layout, notes: RowNotes): FileError {
+  const [first] = notes.result().skipped;
+  if (!first) return new FileError('no_rows', 'The file has a header and no sales under it.');
+  const needsMenu = columnsFor(layout, 'price', 'gross', 'net', 'paid', 'amount').length === 0;
+  const advice = needsMenu ? ' The file has no prices, so import the menu that it goes with first.' : '';
+  return new FileError('no_usable_rows', `No row can be used. Row ${first.row}: ${first.reason}${advice}`);
+}
+
+/** Reads another till's sales from a CSV, TSV or XLSX file. Throws `FileError` when the whole cannot be used. */
+export async function readSalesFile(
+  bytes: Uint8Array,
+  options: SalesFileOptions,
+  destination: Destination,
+): Promise<SalesFile> {
+  const opened = await openSheets(bytes, FIRST_ROWS);
+  const catalogue = catalogueOf(destination);
+  const layout = chooseLayout(opened, options, catalogue);
+  const [sheets, sheet] = [opened.flatMap(({ name }) => name ?? []), layout.sheet.name];
+  const notes = createRowNotes(IMPORT_LIMITS.skippedListed);
+  try {
+    requireColumns(layout, options);
+    for (const { name, rows } of options.sheet ? [] : opened) {
+      if (name !== sheet && rows.length > 0) notes.warn(`The sheet ${quoted(name ?? '')} was not read.`);
+    }
+    warnOfColumns(layout, notes);
+    const table = collectTable(layout);
+    const readers = {
+      momentAt: momentReader(table, options, destination, notes),
+      numbers: numberReaders(table, options.decimal),
+      itemAt: itemReader(table, catalogue),
+    };
+    const rows = usableRows(table, readers, notes);
+    settleMoneyColumns(rows, options, notes);
+    const money = moneyReader(
+      rows,
+      { included: options.taxIncluded, usuallyIncluded: destination.pricesIncludeTax },
+      notes,
+    );
+    const packed = packOrders(readOrders(rows, money, notes));
+    if (packed.lines === 0) throw nothingUsable(layout, notes);
+    const taxIncluded = money.taxIsInDoubt ? money.taxIsInside : null;
+    return { sheets, sheet, columns: shownColumns(layout, table), taxIncluded, ...packed, ...notes.result() };
+  } catch (error) {
+    if (error instanceof FileError) error.data = { sheets, sheet, columns: shownColumns(layout) };
+    throw error;
+  }
+}

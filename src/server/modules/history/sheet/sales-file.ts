@@ -1,0 +1,44 @@
+import type { PriceMeaning, SalesField } from '../../../../domain/history/import-fields.ts';
+import type { DayRules } from '../../../../domain/outlet/business-date.ts';
+import type { DateOrder } from '../../../platform/files/dates.ts';
+import type { DecimalStyle } from '../../../platform/files/figures.ts';
+import type { ShownColumn } from '../../../platform/files/headings.ts';
+import type { NotesOnRows } from '../../../platform/files/row-notes.ts';
+
+export interface SalesFileOptions {
+  mapping?: Record<number, SalesField>;
+  sheet?: string;
+  decimal?: DecimalStyle;
+  dateOrder?: DateOrder;
+  /** For a file that has no dates. */
+  date?: string;
+  priceIs?: PriceMeaning;
+  taxIncluded?: boolean;
+}
+
+export interface KnownItem {
+  id: string;
+  name: string;
+  category: string;
+  shortCode: string | null;
+  portions: { id: string; name: string; priceMinor: number }[];
+}
+
+/** What the reader knows of the outlet that a file is for. */
+export interface Destination extends DayRules {
+  pricesIncludeTax: boolean;
+  items: KnownItem[];
+  /** The ids that imported menu files gave their rows. */
+  codes: { code: string; itemId: string; portionId: string }[];
+}
+
+export interface SalesFile extends NotesOnRows {
+  sheets: string[];
+  sheet: string | null;
+  columns: ShownColumn<SalesField>[];
+  /** How the amounts were read, where it could be otherwise. */
+  taxIncluded: boolean | null;
+  lines: number;
+  /** In date order. See `batches.ts`. */
+  batches: Uint8Array[];
+}
