@@ -3,7 +3,7 @@ import { type Command, isTransfer } from '../order/command.ts';
 import { type Line, type Order, rootOf, type Ticket } from '../order/order.ts';
 import { isPlatform } from '../order/origin.ts';
 import { isTicketed } from '../order/tickets.ts';
-import { seemsCooked } from '../payouts/claim.ts';
+import { PRESUMED_COOKING_MS, seemsCooked } from '../payouts/claim.ts';
 
 interface About {
   orderId: string;
@@ -20,6 +20,7 @@ export type KitchenEvent =
 interface Sent {
   lineId: string;
   roundId: string;
+  sentAt: string;
   units: number;
   voidedUnits: number;
   started: boolean;
@@ -28,11 +29,11 @@ interface Sent {
 /** Each line in each round once, though a combo is on several stations' tickets. */
 function sentIn(tickets: readonly Ticket[]): Map<string, Sent> {
   const sent = new Map<string, Sent>();
-  for (const { roundId, items } of tickets) {
+  for (const { roundId, sentAt, items } of tickets) {
     for (const { lineId, units, voidedUnits, state } of items) {
       const key = `${roundId} ${lineId}`;
       const started = state !== 'sent' || (sent.get(key)?.started ?? false);
-      sent.set(key, { lineId, roundId, units, voidedUnits, started });
+      sent.set(key, { lineId, roundId, sentAt, units, voidedUnits, started });
     }
   }
   return sent;
@@ -51,7 +52,7 @@ function fired(before: Order, after: Order): KitchenEvent[] {
   });
 }
 
-function stopped(before: Order, after: Order, command: Command & { reason: string }): KitchenEvent[] {
+function stopped(before: Order, after: Order, command: Command & { reason: string }, onPaper: boolean): KitchenEvent[] {
   const earlier = sentIn(before.tickets);
   const byCancelling = command.type === 'order.cancel';
   // As for the claim that such a cancellation opens.
@@ -61,7 +62,10 @@ function stopped(before: Order, after: Order, command: Command & { reason: strin
     const was = earlier.get(key);
     const line = after.lines.find((one) => rootOf(one) === lineId);
     if (!was || !line || voidedUnits <= was.voidedUnits) return [];
-    const how = { cooked: was.started || presumed, reason: command.reason, byCancelling };
+    // A kitchen that works from paper cannot mark a dish as started.
+    const isOld =
+      onPaper && !byCancelling && Date.parse(command.stamp.at) - Date.parse(was.sentAt) >= PRESUMED_COOKING_MS;
+    const how = { cooked: was.started || presumed || isOld, reason: command.reason, byCancelling };
     return { type: 'stopped', orderId: after.id, line, roundId, units: voidedUnits - was.voidedUnits, ...how };
   });
 }
@@ -78,9 +82,15 @@ function settledForStaff(before: Order, after: Order): KitchenEvent[] {
  * Goes by the kitchen's tickets, which hold each dish once however its line is split or shared, and nothing that is
  * held. A move makes tickets too, and cooks nothing.
  */
-export function kitchenEvents(command: Command, before: Order | undefined, after: Order): KitchenEvent[] {
+export function kitchenEvents(
+  command: Command,
+  before: Order | undefined,
+  after: Order,
+  onPaper = false,
+): KitchenEvent[] {
   if (!before || isTransfer(command)) return [];
-  if (command.type === 'order.void_line' || command.type === 'order.cancel') return stopped(before, after, command);
+  if (command.type === 'order.void_line' || command.type === 'order.cancel')
+    return stopped(before, after, command, onPaper);
   if (command.type === 'invoice.issue') return settledForStaff(before, after);
   return after.tickets.length > before.tickets.length ? fired(before, after) : [];
 }

@@ -39,7 +39,8 @@ export const takeStock: OrderFollower = (outlet, nowMs) => {
   const events: { event: KitchenEvent; command: Command }[] = [];
   return {
     note(command, before, after) {
-      for (const event of kitchenEvents(command, before, after)) events.push({ event, command });
+      for (const event of kitchenEvents(command, before, after, !outlet.settings.kitchenDisplay))
+        events.push({ event, command });
     },
     async end() {
       if (events.length === 0) return;
