@@ -41,7 +41,7 @@ function Ingredients({ items }: { items: readonly StockItem[] }): ReactElement {
       <StockStats items={items} />
       <div className="flex flex-wrap items-center gap-2">
         <SearchInput
-          label="Find an ingredient"
+          label="Find by name"
           className="min-w-0 grow basis-44 sm:max-w-72"
           {...searchInput}
           onChange={({ target }) => change({ q: target.value })}

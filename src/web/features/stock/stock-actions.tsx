@@ -5,7 +5,7 @@ import { useCan } from '../../platform/office.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { IngredientDialog } from './ingredient-dialog.tsx';
 
-const LINK = buttonClass({ className: 'max-sm:*:hidden' });
+const LINK = buttonClass({ className: 'max-sm:px-3! max-sm:*:hidden' });
 
 export function StockActions(): ReactElement {
   const records = useCan('stock.record');
@@ -28,7 +28,13 @@ export function StockActions(): ReactElement {
           <Link to="/stock-import" className={LINK}>
             <FileUp aria-hidden className="size-4" /> Import
           </Link>
-          <Button variant="primary" icon={Plus} aria-label="Add ingredient" onClick={() => setAdding(true)}>
+          <Button
+            variant="primary"
+            icon={Plus}
+            aria-label="Add ingredient"
+            className="max-sm:px-3!"
+            onClick={() => setAdding(true)}
+          >
             <span>
               Add<span className="max-sm:hidden"> ingredient</span>
             </span>

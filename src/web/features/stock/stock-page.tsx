@@ -19,7 +19,7 @@ const VIEWS = [
 export function StockPage(): ReactElement {
   const { view, id } = useParams();
   if (view === 'items' && id) return <IngredientDetail key={id} id={id} />;
-  const View = VIEWS.find((each) => each.id === id)?.View;
+  const View = VIEWS.find((each) => each.id === view)?.View;
   if (!View) return <Navigate to="/stock" replace />;
   return (
     <div className="grid grid-cols-1 gap-4">
@@ -30,7 +30,7 @@ export function StockPage(): ReactElement {
             key={each.label}
             to={each.id ? `/stock/${each.id}` : '/stock'}
             end
-            className={tabClass(each.id === id)}
+            className={tabClass(each.id === view)}
           >
             {each.label}
           </NavLink>

@@ -31,8 +31,21 @@ export function StockStats({ items }: { items: readonly StockItem[] }): ReactEle
       <Link to="/stock/valuation" className={`${TILE} max-sm:col-span-2`}>
         <Stat
           label="Stock value"
-          value={<Money minor={sumBy(items, ({ valueMinor }) => valueMinor)} currency={currency_code} />}
-          hint={uncosted > 0 ? `Leaves out ${counted(uncosted, 'ingredient')} with no cost` : 'At average cost'}
+          className="max-sm:flex max-sm:flex-wrap max-sm:items-baseline max-sm:justify-between max-sm:py-2.5! max-sm:*:mt-0! max-sm:*:last:w-full"
+          value={
+            <Money
+              minor={sumBy(items, ({ valueMinor }) => valueMinor)}
+              currency={currency_code}
+              className="max-sm:text-xl"
+            />
+          }
+          hint={
+            uncosted > 0 ? (
+              `Leaves out ${counted(uncosted, 'ingredient')} with no cost`
+            ) : (
+              <span className="max-sm:hidden">At average cost</span>
+            )
+          }
         />
       </Link>
       <Link to="/stock?show=low" className={TILE}>
