@@ -50,7 +50,7 @@ const salesBySchema = z.object({
   other_currencies: z.array(z.enum(CURRENCY_CODES)).describe('Also sold in these, which the figures leave out'),
   rows: z.array(
     figures.extend({
-      key: z.string().describe('For /api/analytics/bills. Empty where nothing was recorded'),
+      key: z.string().describe('For /api/analytics/bills. It is `~` where nothing was recorded'),
       label: z.string(),
       imported: figures.pick({ orders: true, quantity: true, total: true }),
       item: item.nullable().describe('By item or portion'),

@@ -6,7 +6,7 @@ import { entriesBehind } from './behind.ts';
 import { type GuestFigures, type NewAndReturning, repeatGuests } from './guests.ts';
 import { waiterNames } from './names.ts';
 import { salesBy } from './sales-by.ts';
-import { billView, reportView } from './view.ts';
+import { billView, keyIn, reportView } from './view.ts';
 
 function guestsView({ guests, visits, spendMinor }: GuestFigures): GuestsView['new'] {
   return { guests, visits, spend: toMajor(spendMinor) };
@@ -22,7 +22,7 @@ export const salesFactRoutes: Route[] = [
   ),
 
   reportRoute(listBillsBehind, async ({ scope, caller, query }) => {
-    const figure = { dimension: query.by, key: query.key };
+    const figure = { dimension: query.by, key: keyIn(query.key) };
     const page = await entriesBehind(scope, figure, await filterAsked(scope, caller, query), query);
     const names = await waiterNames(scope);
     return { ...page, items: page.items.map((entry) => billView(entry, names)) };

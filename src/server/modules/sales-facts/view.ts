@@ -6,6 +6,15 @@ import { toMajor } from '../../../domain/money/codec.ts';
 import type { BillBehind, FiguresView, SalesByView } from '../../../protocol/routes/insight.ts';
 import { placeId } from './behind.ts';
 
+/** An empty value in a query counts as absent, so the empty key travels as `~`, and one that starts so gains another. */
+function keyOut(key: string): string {
+  return key === '' || key.startsWith('~') ? `~${key}` : key;
+}
+
+export function keyIn(key: string | undefined): string | undefined {
+  return key?.replace(/^~/, '');
+}
+
 export function figuresView(figures: Figures): FiguresView {
   return {
     orders: figures.orders,
@@ -34,7 +43,7 @@ export function reportView(report: SalesReport): SalesByView {
     currency: report.currency,
     other_currencies: report.otherCurrencies,
     rows: report.rows.map((row) => ({
-      key: row.key,
+      key: keyOut(row.key),
       label: row.label,
       ...figuresView(row),
       imported: {
