@@ -35,8 +35,6 @@ export interface ReturnLine extends Cost {
   /** Its place among the delivery's lines. */
   line: number;
   quantity: number;
-  /** What it was worth when it left, at the average cost. */
-  stockMinor: number;
 }
 
 export interface BillLine {

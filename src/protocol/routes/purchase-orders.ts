@@ -26,7 +26,9 @@ export type PurchaseOrderView = z.output<typeof orderSchema>;
 const suggestedSchema = z.object({
   supplier_id: z.string().nullable().describe('Null for what no supplier sells'),
   supplier_name: z.string().nullable(),
-  lines: z.array(z.object({ ...lineFields, on_hand: stockFigure, par: stockFigure, on_order: stockFigure })),
+  lines: z.array(
+    z.object({ ...lineFields, stock_unit: z.string(), on_hand: stockFigure, par: stockFigure, on_order: stockFigure }),
+  ),
   total: money,
 });
 export type SuggestedView = z.output<typeof suggestedSchema>;

@@ -4,7 +4,7 @@ import type { PurchaseLine } from '../../../domain/purchasing/documents.ts';
 import { amountAt, type Price, priceIn } from '../../../domain/purchasing/prices.ts';
 import type { Ingredient } from '../../../domain/stock/ingredient.ts';
 import { unitSize, unitsOf } from '../../../domain/stock/quantity.ts';
-import { ONE, scaleQuantity } from '../../../domain/stock/units.ts';
+import { dimensionOf, LARGE_UNITS, ONE, SMALL_UNITS, scaleQuantity, sizeOf } from '../../../domain/stock/units.ts';
 import type { lineFields, lineInput } from '../../../protocol/purchasing-fields.ts';
 import { badInput, clash } from '../../platform/http/refusal.ts';
 import { ingredientAmong, quantityOf } from '../stock/ingredients.ts';
@@ -50,6 +50,18 @@ export function charged(
   return { priceMinor: typed.price, amountMinor: checkedAmount(amountMinor, name, `${path}.price`) };
 }
 
+/** ₹45 a kilo is no whole number of paise a gram, so such a line is kept in kilos. */
+function unitToPriceIn(
+  ingredient: Ingredient,
+  typed: Omit<Price, 'priceMinor'>,
+  basis: Omit<Price, 'unit'>,
+): Omit<Price, 'priceMinor'> {
+  const isExact = (BigInt(basis.priceMinor) * BigInt(typed.unitQuantity)) % BigInt(basis.unitQuantity) === 0n;
+  const dimension = dimensionOf(ingredient.unit);
+  if (isExact || typed.unit !== SMALL_UNITS[dimension]) return typed;
+  return { unit: LARGE_UNITS[dimension], unitQuantity: sizeOf(LARGE_UNITS[dimension]) };
+}
+
 /** With no price typed it takes the one that is known. The amount is null when there is neither. */
 export function readLine(
   ingredient: Ingredient,
@@ -57,8 +69,10 @@ export function readLine(
   known: Price | undefined,
   path: string,
 ): { line: PurchaseLine; amountMinor: number | null } {
-  const unit = unitOf(ingredient, input.unit, `${path}.unit`);
-  const quantity = quantityOf(ingredient, input.quantity, unit.unit, `${path}.quantity`);
+  const typed = unitOf(ingredient, input.unit, `${path}.unit`);
+  const quantity = quantityOf(ingredient, input.quantity, typed.unit, `${path}.quantity`);
+  const basis = input.amount === undefined ? known : { priceMinor: input.amount, unitQuantity: quantity };
+  const unit = input.price === undefined && basis ? unitToPriceIn(ingredient, typed, basis) : typed;
   const line = { ingredientId: ingredient.id, name: ingredient.name, ...unit, quantity };
   const usual = { price: known && priceIn(ingredient, known, unit.unit).priceMinor };
   const charge = charged(line, input, path) ?? charged(line, usual, path);

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { z } from 'zod';
 import { sumBy } from '../../../domain/money/arithmetic.ts';
-import { costOfPart } from '../../../domain/purchasing/bills.ts';
+import { costOfPart, stockCost } from '../../../domain/purchasing/bills.ts';
 import { keptOf, numberText, type ReturnLine } from '../../../domain/purchasing/documents.ts';
 import { toMillionths } from '../../../domain/stock/quantity.ts';
 import { ONE, scaleQuantity } from '../../../domain/stock/units.ts';
@@ -17,9 +17,8 @@ import { addEntry, reverseEntry } from './entries.ts';
 import { inUnits } from './lines.ts';
 
 type ReturnDraft = z.output<typeof returnGoods.body>;
-type Part = Omit<ReturnLine, 'stockMinor'>;
 
-function readParts(delivery: Delivery, inputs: ReturnDraft['lines']): Part[] {
+function readParts(delivery: Delivery, inputs: ReturnDraft['lines']): ReturnLine[] {
   return inputs.map((input, index) => {
     const path = `lines.${index}`;
     const line = lineOf(delivery, input.line, `${path}.line`);
@@ -43,7 +42,7 @@ function readParts(delivery: Delivery, inputs: ReturnDraft['lines']): Part[] {
 async function applyParts(
   outlet: OutletTx,
   delivery: Delivery,
-  parts: readonly Part[],
+  parts: readonly ReturnLine[],
   sign: 1 | -1,
 ): Promise<boolean> {
   const lines = delivery.lines.map((line, index) => {
@@ -67,7 +66,7 @@ async function applyParts(
   return bill.tax_claimed === 1;
 }
 
-/** The supplier credits what the goods cost, with their share of a bill's tax. The stock leaves at its average. */
+/** The supplier credits what the goods cost, with their share of a bill's tax. The stock leaves at that cost too. */
 export async function sendBack(
   outlet: OutletTx,
   deliveryId: string,
@@ -81,6 +80,7 @@ export async function sendBack(
   ]);
   requireStanding(delivery);
   const parts = readParts(delivery, inputs);
+  const isClaimed = await applyParts(outlet, delivery, parts, 1);
   const [id, reference, date] = [newId(), numberText('return', number), dateUpToToday(outlet, actor)];
   const common = {
     kind: 'return',
@@ -94,14 +94,10 @@ export async function sendBack(
     ...common,
     ...shelfOf(lineOf(delivery, part.line)),
     quantity: -part.quantity,
+    costMinor: stockCost(part, isClaimed),
   }));
-  const posted = await postMovements(outlet, movements, actor.nowMs);
-  const lines: ReturnLine[] = parts.map((part, index) => ({
-    ...part,
-    stockMinor: 0 - (posted[index]?.valueMinor ?? 0),
-  }));
+  await postMovements(outlet, movements, actor.nowMs);
 
-  const isClaimed = await applyParts(outlet, delivery, parts, 1);
   const tax_minor = 0 - sumBy(parts, (part) => part.taxMinor);
   const figures = {
     amount_minor: 0 - sumBy(parts, (part) => part.costMinor),
@@ -120,7 +116,7 @@ export async function sendBack(
     reversed_at: null,
   };
   await Promise.all([
-    outlet.scope.insert('supplier_returns', [{ ...row, lines: JSON.stringify(lines) }]).execute(),
+    outlet.scope.insert('supplier_returns', [{ ...row, lines: JSON.stringify(parts) }]).execute(),
     addEntry(
       outlet,
       {
@@ -166,15 +162,15 @@ export async function takeBackReturn(outlet: OutletTx, id: string, reason: strin
     source: { kind: 'return', id: delivery.id },
     reason: `${reference} reversed: ${reason}`,
   } as const;
-  const movements = lines.map(({ line, quantity, stockMinor }) => ({
+  const isClaimed = await applyParts(outlet, delivery, lines, -1);
+  const movements = lines.map((part) => ({
     ...common,
-    ...shelfOf(lineOf(delivery, line)),
-    quantity,
-    costMinor: stockMinor,
+    ...shelfOf(lineOf(delivery, part.line)),
+    quantity: part.quantity,
+    costMinor: stockCost(part, isClaimed),
   }));
   await postMovements(outlet, movements, actor.nowMs);
   await Promise.all([
-    applyParts(outlet, delivery, lines, -1),
     reverseEntry(outlet, id, reason, actor),
     scope
       .update('supplier_returns')

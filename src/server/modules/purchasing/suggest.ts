@@ -70,7 +70,9 @@ export async function suggestOrder(
     // One emergency trip to the market does not take an ingredient away from its supplier.
     const offer = usualOffer(own.filter(({ supplierId }) => supplierId !== null)) ?? own[0];
     const price = offer ? priceIn(ingredient, offer) : { unit, unitQuantity: sizeOf(unit), priceMinor: 0 };
-    const line = { ingredientId: id, name, ...price, quantity: inWholePacks(shortfall, price.unitQuantity) };
+    // The market sells loose.
+    const quantity = offer?.supplierId ? inWholePacks(shortfall, price.unitQuantity) : shortfall;
+    const line = { ingredientId: id, name, ...price, quantity };
     groups.get(offer?.supplierId ?? null)?.items.push({ ingredient, position, line });
   }
   return [...groups.values()].filter(({ items }) => items.length > 0);
@@ -82,6 +84,7 @@ export function suggestedView({ supplier, items }: Suggested): SuggestedView {
     supplier_name: supplier?.name ?? null,
     lines: items.map(({ ingredient, position, line }) => ({
       ...lineView(line),
+      stock_unit: ingredient.unit,
       on_hand: toAmount(ingredient, position.onHand),
       par: toAmount(ingredient, position.par),
       on_order: toAmount(ingredient, position.onOrder),
