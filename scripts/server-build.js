@@ -26,9 +26,11 @@ export function serverBuild(out) {
     absWorkingDir: root,
     entryPoints: {
       main: 'src/cli/main.ts',
+      'customer-file-worker': 'src/server/modules/customers/import/customer-file-worker.ts',
       'menu-file-worker': 'src/server/modules/menu/import/menu-file-worker.ts',
       'payout-file-worker': 'src/server/modules/payouts/sheet/payout-file-worker.ts',
       'pdf-worker': 'src/server/platform/pdf/pdf-worker.ts',
+      'sales-file-worker': 'src/server/modules/history/sheet/sales-file-worker.ts',
       'slip-worker': 'src/server/platform/printing/slip-worker.ts',
       'sqlite-report-worker': 'src/server/platform/database/sqlite-report-worker.ts',
       site: 'content/site.yaml',
