@@ -35,6 +35,7 @@ import { connectApps, type DemoApp, priceForApps, sellOnApp } from './platforms.
 import { seedRiders } from './riders.ts';
 import { cook, type Diner, finishMeal, order, pick, seededRandom } from './sales.ts';
 import { workDrawer } from './shifts.ts';
+import { keepStock } from './stock.ts';
 import { openStorefront } from './storefront.ts';
 import { demoTakers, type Taking } from './takers.ts';
 import { seedTime } from './time.ts';
@@ -168,9 +169,11 @@ export async function seedDemo(services: Services, tenantId: string, nowMs: numb
   const { database } = services;
   const demo = await database.write(tenantId, (scope) => furnish(services, scope, nowMs));
   const today = stampAt(nowMs, SETTINGS).businessDate;
+  const workStock = keepStock({ ...demo, branchId: demo.branch.id });
   for (let daysAgo = DAYS; daysAgo >= 0; daysAgo--) {
     const businessDate = addDays(today, -daysAgo);
     await database.write(tenantId, async (scope) => {
+      await workStock(scope, daysAgo, midnightOf(businessDate));
       await trade(scope, demo, businessDate, nowMs);
       await workDrawer(scope, demo, midnightOf(businessDate), nowMs, daysAgo === 0);
       const hasBranch = daysAgo <= BRANCH_DAYS;

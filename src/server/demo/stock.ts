@@ -35,8 +35,8 @@ const FRESH_DELIVERIES = [11, 8, 5, 2];
 const DRY_DELIVERIES = [8, 2];
 /** What each count finds missing, in the ingredient's unit. */
 const SHORTAGES: Record<number, Record<string, number>> = {
-  9: { Whisky: 0.06, Onions: 0.4, Butter: 0.15 },
-  1: { Whisky: 0.33, Rum: 0.12, Beer: 1.5, Chicken: 1.2, Paneer: 0.45, Onions: 0.6, Flour: -0.5 },
+  9: { Whisky: 0.03, Onions: 0.4, Butter: 0.15 },
+  1: { Whisky: 0.21, Rum: 0.09, Beer: 1.5, Chicken: 1.2, Paneer: 0.45, Onions: 0.6, Flour: -0.5 },
 };
 const WASTE: Record<number, [name: string, quantity: number, reason: WasteBody['reason']]> = {
   10: ['Milk', 1, 'spilled'],
@@ -140,7 +140,7 @@ async function fillLarder(scope: Scope, restaurant: Restaurant, atMs: number): P
   const atBranch = [...goods, gravy]
     .filter(({ place }) => place !== 'Bar')
     .map(({ good: [name, , rupees, par] }) => {
-      return { ingredient: named(name), rupees, par: par / 2, held: par, homePlaceId: MAIN_PLACE };
+      return { ingredient: named(name), rupees, par, held: par * 0.9, homePlaceId: MAIN_PLACE };
     });
   await withOutlet(scope, restaurant.branchId, (outlet) => shelve(outlet, atBranch, act));
   await saveRecipes(scope, recipesOf({ ...restaurant, named }), atMs);
@@ -165,7 +165,9 @@ async function takeDeliveries(outlet: OutletTx, larder: Larder, daysAgo: number,
       const [unit, holds] = Object.entries(packs)[0] ?? [ingredient.unit, 1];
       const quantity = Math.round((par - toAmount(ingredient, balances.of(ingredient.id).quantity)) / holds);
       const dearer = name === 'Tomatoes' && daysAgo <= 2 ? 1.25 : 1;
-      const dated = name === 'Cream' && daysAgo <= 2 && { batch: 'C-12', expires_on: addDays(businessDate, 4) };
+      // More than will be used, so that some of it is about to expire.
+      const dated = name === 'Cream' &&
+        daysAgo <= 2 && { quantity: 8, batch: 'C-12', expires_on: addDays(businessDate, 3) };
       const price = Math.round(rupees * holds * dearer * 100);
       return quantity > 0 ? { item_id: ingredient.id, quantity, unit, price, ...dated } : [];
     });
