@@ -28,7 +28,8 @@ export function MenuPage(): ReactElement {
   const query = useMenu();
   const canManage = useMenuStanding().isMaster;
   const canExport = useCan('menu.manage');
-  const [task, setTask] = useState<Task | null>(null);
+  const [search] = useSearch();
+  const [task, setTask] = useState<Task | null>(canManage && search.has('import') ? { kind: 'import' } : null);
   const actions = (
     <>
       <Button icon={Upload} onClick={() => setTask({ kind: 'import' })}>
