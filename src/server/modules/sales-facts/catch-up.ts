@@ -5,7 +5,7 @@ import { SELLING_KINDS } from '../../../domain/insight/from-ledger.ts';
 import { type Database, NO_TENANT } from '../../platform/database/database.ts';
 import { inBatches, type Scope } from '../../platform/database/scope.ts';
 import type { Services } from '../../platform/services.ts';
-import { addEntries, addSums, type Sum } from './store.ts';
+import { addEntries, addSums, sumsIn } from './store.ts';
 import { entriesOfRows, RECORDS_AT_A_TIME, sourcesFor } from './unsummed.ts';
 
 /** Then other restaurants have a turn, so that one with years to catch up on does not keep them waiting. */
@@ -46,10 +46,10 @@ async function takeStep(scope: Scope, { outletId, after, upTo, entries }: Step):
     .executeTakeFirst();
   if (!claimed) return false;
   const cells = entries.flatMap(cellsOf);
-  const sums = (['day', 'month'] as const).flatMap((span) =>
-    [...addToTally(new Map(), cells, span).values()].map((cell): Sum => ({ ...cell, span })),
-  );
-  await Promise.all([addEntries(scope, entries), addSums(scope, SOLD_HERE, sums)]);
+  const days = addToTally(new Map(), cells, 'day');
+  const months = addToTally(new Map(), days.values(), 'month');
+  const sums = [...sumsIn(SOLD_HERE, 'day', days), ...sumsIn(SOLD_HERE, 'month', months)];
+  await Promise.all([addEntries(scope, entries), addSums(scope, sums)]);
   return true;
 }
 

@@ -2,9 +2,10 @@ import { sql } from 'kysely';
 import { addToTally, cellsOf, monthStart, type Tally } from '../../../domain/insight/cells.ts';
 import { type Entry, SOLD_HERE } from '../../../domain/insight/entry.ts';
 import { detailsOfImported, type ImportedOrder } from '../../../domain/insight/imported.ts';
+import { sumBy } from '../../../domain/money/arithmetic.ts';
 import type { Currency } from '../../../domain/money/currency.ts';
 import type { Scope } from '../../platform/database/scope.ts';
-import { addEntries, addSums, type Sum } from './store.ts';
+import { addEntries, addSums, type Sum, sumsIn } from './store.ts';
 
 /** SQLite writes on the thread that serves the tills, so no step may take long. */
 const SUMS_PER_STEP = 250;
@@ -22,7 +23,8 @@ export interface HistoryBatch {
   date: string;
   day: Tally;
   month: Tally;
-  ready: Sum[];
+  /** Finished tallies. Dates out of order can put one cell in two of them, so each has its own statement. */
+  ready: Sum[][];
 }
 
 export function openHistory(of: Pick<HistoryBatch, 'importId' | 'outletId' | 'currency'>): HistoryBatch {
@@ -31,13 +33,22 @@ export function openHistory(of: Pick<HistoryBatch, 'importId' | 'outletId' | 'cu
 
 function turnTo(batch: HistoryBatch, date: string): void {
   addToTally(batch.month, batch.day.values(), 'month');
-  for (const cell of batch.day.values()) batch.ready.push({ ...cell, span: 'day' });
-  batch.day.clear();
-  if (monthStart(date) !== monthStart(batch.date)) {
-    for (const cell of batch.month.values()) batch.ready.push({ ...cell, span: 'month' });
-    batch.month.clear();
+  for (const span of monthStart(date) === monthStart(batch.date) ? (['day'] as const) : (['day', 'month'] as const)) {
+    if (batch[span].size > 0) batch.ready.push(sumsIn(batch.importId, span, batch[span]));
+    batch[span].clear();
   }
   batch.date = date;
+}
+
+async function writeSomeSums(scope: Scope, { ready }: HistoryBatch, most: number): Promise<void> {
+  const writing: Promise<void>[] = [];
+  for (let left = most; left > 0 && ready[0]; ) {
+    const some = ready[0].splice(0, left);
+    if (ready[0].length === 0) ready.shift();
+    writing.push(addSums(scope, some));
+    left -= some.length;
+  }
+  await Promise.all(writing);
 }
 
 /** Adds orders that no report sees yet. Any order of dates is right, and the order of the calendar is quickest. */
@@ -52,22 +63,22 @@ export async function writeHistory(scope: Scope, batch: HistoryBatch, orders: re
     addToTally(batch.day, cellsOf(entry), 'day');
     return entry;
   });
-  // A history with few orders a day has more sums than lines, and must not outrun their writing.
-  const sums = batch.ready.splice(0, Math.max(SUMS_PER_STEP, Math.floor(batch.ready.length / 8)));
+  // In step with the orders, and faster as sums pile up: a history with few orders a day has more sums than lines.
+  const share = 2 * orders.length + Math.ceil(sumBy(batch.ready, (sums) => sums.length) / 64);
   await Promise.all([
     scope
       .insert('sales_sources', [{ outlet_id: outletId, source, is_shown: 0, sequence: batch.orders }])
       .onConflict((row) => row.columns(['tenant_id', 'outlet_id', 'source']).doUpdateSet({ sequence: batch.orders }))
       .execute(),
     addEntries(scope, entries),
-    addSums(scope, source, sums),
+    writeSomeSums(scope, batch, share),
   ]);
 }
 
 /** After the last orders: writes some of the sums that are left, and is true once there are none. */
 export async function finishHistory(scope: Scope, batch: HistoryBatch): Promise<boolean> {
   turnTo(batch, '');
-  await addSums(scope, batch.importId, batch.ready.splice(0, SUMS_PER_STEP));
+  await writeSomeSums(scope, batch, SUMS_PER_STEP);
   return batch.ready.length === 0;
 }
 

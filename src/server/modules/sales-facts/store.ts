@@ -1,12 +1,9 @@
 import { sql } from 'kysely';
-import type { Cell, Span } from '../../../domain/insight/cells.ts';
+import type { Cell, Span, Tally } from '../../../domain/insight/cells.ts';
 import type { Entry } from '../../../domain/insight/entry.ts';
 import { FIGURE_NAMES, type Figures } from '../../../domain/insight/figures.ts';
+import { insertMany } from '../../platform/database/insert-many.ts';
 import type { Rows } from '../../platform/database/schema.ts';
-import type { Scope } from '../../platform/database/scope.ts';
-
-/** Statements of one length are prepared once, and preparing a long one costs more than running it. */
-const ROWS_PER_INSERT = 16;
 
 export const FIGURE_COLUMNS = {
   orders: 'orders',
@@ -23,67 +20,57 @@ export const FIGURE_COLUMNS = {
   minutes: 'minutes',
 } as const satisfies Record<keyof Figures, keyof Rows['sales_sums']>;
 
-const SUM_KEY = ['tenant_id', 'outlet_id', 'source', 'facet', 'span', 'period', 'currency', 'channel', 'key'] as const;
-
-const ADDING = Object.fromEntries(
-  Object.values(FIGURE_COLUMNS).map((column) => [column, sql.raw(`sales_sums.${column} + excluded.${column}`)]),
-);
-
 export const SUMMED_FIGURES = FIGURE_NAMES.map((name) => sql.raw<number>(`sum(${FIGURE_COLUMNS[name]})`).as(name));
 
-export interface Sum extends Cell {
+export interface Sum {
+  source: string;
   span: Span;
+  cell: Cell;
 }
 
-async function inInserts<Row>(rows: Row[], insert: (some: Row[]) => { execute(): Promise<unknown> }): Promise<void> {
-  const running: Promise<unknown>[] = [];
-  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    running.push(insert(rows.slice(start, start + ROWS_PER_INSERT)).execute());
-  }
-  await Promise.all(running);
+export function sumsIn(source: string, span: Span, tally: Tally): Sum[] {
+  return Array.from(tally.values(), (cell) => ({ source, span, cell }));
 }
 
-export function addSums(scope: Scope, source: string, sums: readonly Sum[]): Promise<void> {
-  const rows = sums.map(({ outletId, facet, span, period, currency, channel, key, figures }): Rows['sales_sums'] => ({
-    outlet_id: outletId,
-    source,
-    facet,
-    span,
-    period,
-    currency,
-    channel,
-    key,
-    orders: figures.orders,
-    quantity: figures.quantity,
-    subtotal_minor: figures.subtotalMinor,
-    discount_minor: figures.discountMinor,
-    tax_minor: figures.taxMinor,
-    total_minor: figures.totalMinor,
-    refunds_minor: figures.refundsMinor,
-    refund_tax_minor: figures.refundTaxMinor,
-    tips_minor: figures.tipsMinor,
-    turns: figures.turns,
-    covers: figures.covers,
-    minutes: figures.minutes,
-  }));
-  return inInserts(rows, (some) =>
-    scope.insert('sales_sums', some).onConflict((existing) => existing.columns(SUM_KEY).doUpdateSet(ADDING)),
-  );
-}
+/** No two of them may be for one cell. */
+export const addSums = insertMany<'sales_sums', Sum>(
+  'sales_sums',
+  {
+    outlet_id: ['text', ({ cell }) => cell.outletId],
+    source: ['text', ({ source }) => source],
+    facet: ['text', ({ cell }) => cell.facet],
+    span: ['text', ({ span }) => span],
+    period: ['text', ({ cell }) => cell.period],
+    currency: ['text', ({ cell }) => cell.currency],
+    channel: ['text', ({ cell }) => cell.channel],
+    key: ['text', ({ cell }) => cell.key],
+    orders: ['bigint', ({ cell }) => cell.figures.orders],
+    quantity: ['bigint', ({ cell }) => cell.figures.quantity],
+    subtotal_minor: ['bigint', ({ cell }) => cell.figures.subtotalMinor],
+    discount_minor: ['bigint', ({ cell }) => cell.figures.discountMinor],
+    tax_minor: ['bigint', ({ cell }) => cell.figures.taxMinor],
+    total_minor: ['bigint', ({ cell }) => cell.figures.totalMinor],
+    refunds_minor: ['bigint', ({ cell }) => cell.figures.refundsMinor],
+    refund_tax_minor: ['bigint', ({ cell }) => cell.figures.refundTaxMinor],
+    tips_minor: ['bigint', ({ cell }) => cell.figures.tipsMinor],
+    turns: ['bigint', ({ cell }) => cell.figures.turns],
+    covers: ['bigint', ({ cell }) => cell.figures.covers],
+    minutes: ['bigint', ({ cell }) => cell.figures.minutes],
+  },
+  `on conflict (tenant_id, outlet_id, source, facet, span, period, currency, channel, key) do update set
+    ${Object.values(FIGURE_COLUMNS).map((column) => `${column} = sales_sums.${column} + excluded.${column}`)}`,
+);
 
-export function addEntries(scope: Scope, entries: readonly Entry[]): Promise<void> {
-  const rows = entries.map((entry): Rows['sales_entries'] => ({
-    outlet_id: entry.outletId,
-    source: entry.source,
-    business_date: entry.businessDate,
-    sequence: entry.sequence,
-    currency: entry.currency,
-    channel: entry.channel,
-    seated_order_id: entry.details.seating ? entry.details.orderId : null,
-    details: JSON.stringify(entry.details),
-  }));
-  return inInserts(rows, (some) => scope.insert('sales_entries', some));
-}
+export const addEntries = insertMany<'sales_entries', Entry>('sales_entries', {
+  outlet_id: ['text', (entry) => entry.outletId],
+  source: ['text', (entry) => entry.source],
+  business_date: ['text', (entry) => entry.businessDate],
+  sequence: ['bigint', (entry) => entry.sequence],
+  currency: ['text', (entry) => entry.currency],
+  channel: ['text', (entry) => entry.channel],
+  seated_order_id: ['text', ({ details }) => (details.seating ? details.orderId : null)],
+  details: ['text', ({ details }) => JSON.stringify(details)],
+});
 
 export function entryIn(row: Rows['sales_entries']): Entry {
   return {
