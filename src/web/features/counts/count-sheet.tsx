@@ -108,7 +108,7 @@ function Counting({ sheet }: { sheet: Sheet }): ReactElement {
       <div className="flex flex-wrap gap-2">
         <SearchInput
           label="Find an ingredient"
-          className="grow basis-60"
+          className="grow basis-full sm:basis-60"
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />

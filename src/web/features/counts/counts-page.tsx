@@ -19,7 +19,7 @@ function Overview({ path }: { path: string }): ReactElement {
   const open = TABS.find(({ to }) => to === path) ?? TABS[0];
   return (
     <>
-      <PageHeader title="Counts and waste" description="What is really on the shelves, and where the rest went." />
+      <PageHeader title="Counts and waste" description="What is on the shelves, and where the rest went." />
       <nav aria-label="Counts and waste" className={TAB_LIST_CLASS}>
         {TABS.map(({ to, label }) => (
           <Link

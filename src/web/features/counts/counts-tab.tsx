@@ -26,8 +26,9 @@ function CountRow({ count }: { count: ListedCount }): ReactElement {
       >
         <span className="min-w-0 grow">
           <span className="block truncate font-medium">{count.name}</span>
-          <span className="block text-sm text-muted">
-            {formatInstant(count.started_at, zone)} · {count.started_by} · {plural(count.lines_counted, 'line')}
+          <span className="block text-sm text-muted">{formatInstant(count.started_at, zone)}</span>
+          <span className="block truncate text-sm text-muted">
+            {plural(count.lines_counted, 'line')} · {count.started_by}
           </span>
         </span>
         <span className="shrink-0 text-right text-sm">

@@ -48,7 +48,7 @@ function Line({
       <div className="justify-self-end">
         {line.recount && <Badge tone="warn">To recount</Badge>}
         {canRecount && !line.recount && (
-          <Button size="sm" aria-label={`Recount ${line.name}`} busy={recount.isPending} onClick={ask}>
+          <Button aria-label={`Recount ${line.name}`} busy={recount.isPending} onClick={ask}>
             Recount
           </Button>
         )}

@@ -93,7 +93,8 @@ export const SheetLineRow = memo(function SheetLineRow({ countId, line, kept, ke
               className="h-full w-full min-w-0 scroll-my-32 bg-transparent pl-2 text-right text-lg font-semibold outline-none!"
             />
             <span aria-hidden className="w-12 shrink-0 truncate text-sm text-muted">
-              {pluralOf(unit)}
+              {/* On its own in a box, "l" looks like a cursor or a 1. */}
+              {unit === 'l' ? 'litres' : pluralOf(unit)}
             </span>
           </label>
         ))}

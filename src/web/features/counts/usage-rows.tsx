@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { UsageRow } from '../../../protocol/routes/stock-usage.ts';
 import { useSettings } from '../../platform/office.ts';
@@ -72,9 +73,10 @@ export function UsageRows({ rows }: { rows: readonly UsageRow[] }): ReactElement
       <ul aria-label="Missing, by ingredient" className="divide-y sm:hidden">
         {rows.map((row) => (
           <li key={row.item_id}>
-            <details>
-              <summary className="flex cursor-pointer items-center justify-between gap-3 px-4 py-2.5 -outline-offset-2">
-                <span className="min-w-0">
+            <details className="group">
+              <summary className="flex cursor-pointer items-center gap-2 px-4 py-2.5 -outline-offset-2">
+                <ChevronRight aria-hidden className="-ml-1 size-4 shrink-0 text-muted group-open:rotate-90" />
+                <span className="min-w-0 grow">
                   <span className="block font-medium wrap-break-word">{row.name}</span>
                   <span className="text-xs text-muted">
                     Used {row.actual.text}, expected {row.expected.text}

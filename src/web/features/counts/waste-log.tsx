@@ -34,7 +34,9 @@ function Entry({ waste }: { waste: WasteView }): ReactElement {
       <Amount major={waste.value} currency={currency} className={clsx('text-right font-semibold', struck)} />
       <div className="min-w-0 text-sm wrap-break-word text-muted">
         <p>{[REASON_LABELS[waste.reason], waste.note].filter(Boolean).join(': ')}</p>
-        {!isPlain && <p>{waste.lines.map(({ name, text }) => `${name} ${text}`).join(', ')}</p>}
+        {!isPlain && (
+          <p className="my-0.5 text-xs">{waste.lines.map(({ name, text }) => `${name} ${text}`).join(', ')}</p>
+        )}
         <p>
           {[formatInstant(waste.at, zone), waste.staff_name].filter(Boolean).join(' · ')}
           {waste.undone_by && `. Undone by ${waste.undone_by}`}
