@@ -32,7 +32,7 @@ test('an owner adds an outlet, switches to it and sells there, and neither outle
   await addDishes(page, 'Masala Dosa');
   await payInCash(page);
 
-  await page.goto('/restaurant');
+  await page.goto('/outlets');
   await button(page, 'Add an outlet').waitFor();
   expect(await switcher(page).count()).toBe(0);
   await page.setViewportSize(SIZES.phone);
@@ -59,7 +59,36 @@ test('an owner adds an outlet, switches to it and sells there, and neither outle
   const [, { id: branchId }] = await owner.all('/api/outlets');
   const branch = client(app.url, owner.token, { 'x-outlet-id': branchId });
 
+  // Its own price for coffee, no dosa, and then everything there a quarter dearer.
   await page.setViewportSize(SIZES.desktop);
+  await page.getByRole('link', { name: 'Menu by outlet' }).click();
+  await field(page, 'Filter Coffee at Station Road').fill('48');
+  await expectUsable(page);
+  await button(page, 'Save prices').click();
+  await page.getByText('Prices saved').waitFor();
+  await button(page, 'More for Masala Dosa at Station Road').click();
+  await dialog.getByRole('switch', { name: 'Sold at this outlet' }).click();
+  await button(dialog, 'Save').click();
+  await page.getByRole('cell').getByText('Not sold here').waitFor();
+
+  await page.getByRole('link', { name: 'Scheduled changes' }).click();
+  await button(page, 'Plan a change').click();
+  await field(dialog, 'By (%)').fill('10');
+  await button(dialog, 'Preview').click();
+  await dialog.getByRole('row', { name: 'Masala Dosa ₹120.00 ₹130.00' }).waitFor();
+  await button(dialog, 'Schedule').click();
+  await button(page, 'Cancel Prices up 10% for Master menu').click();
+  await button(page, 'Cancel the change').click();
+  await page.getByText('Cancelled', { exact: true }).waitFor();
+  await button(page, 'Plan a change').click();
+  await dialog.getByRole('radio', { name: 'Chosen outlets' }).check();
+  for (const name of ['Fort Road', 'Station Road']) await button(dialog, name).click();
+  await field(dialog, 'By (%)').fill('25');
+  await dialog.getByRole('radio', { name: 'Now' }).check();
+  await button(dialog, 'Preview').click();
+  await button(dialog, 'Apply now').click();
+  await page.getByText('Applied', { exact: true }).waitFor();
+
   await page.getByRole('link', { name: 'Tables' }).click();
   await page.getByText('3 available').waitFor();
   await switcher(page).click();
@@ -82,9 +111,10 @@ test('an owner adds an outlet, switches to it and sells there, and neither outle
   await page.getByRole('link', { name: 'Till' }).click();
   await heading(page, 'Station Road').waitFor();
   await addDishes(page, 'Filter Coffee');
+  expect(await page.getByText('Masala Dosa').count()).toBe(0);
   await payInCash(page);
-  // 120 and 40, each with 5% tax.
-  await expect.poll(() => Promise.all([owner, branch].map(totals))).toEqual([[126], [42]]);
+  // 120 and 60, each with 5% tax.
+  await expect.poll(() => Promise.all([owner, branch].map(totals))).toEqual([[126], [63]]);
 
   // With no kitchen screen here yet, a new tab cannot know whose it is to be.
   const kitchen = await page.context().newPage();
@@ -94,4 +124,24 @@ test('an owner adds an outlet, switches to it and sells there, and neither outle
   await kitchen.getByRole('banner').getByText('Station Road').waitFor();
   const kinds = async (at) => (await at.all('/api/devices')).map(({ kind }) => kind);
   expect(await Promise.all([owner, branch].map(kinds))).toEqual([['till'], ['till', 'kitchen']]);
+  await kitchen.close();
+
+  // With many outlets the switcher searches, on a phone too, and keeps the page.
+  await Promise.all([1, 2, 3, 4, 5, 6].map((number) => owner.ok.post('/api/outlets', { name: `Kiosk ${number}` })));
+  await page.setViewportSize(SIZES.phone);
+  await page.goto('/outlets/compare');
+  const sales = page.getByRole('row', { name: /^Sales ₹126.00 ₹63.00 .* ₹189.00$/ });
+  await sales.waitFor();
+  await expectUsable(page);
+  await switcher(page).click();
+  await dialog.getByRole('searchbox').fill('fort');
+  await page.keyboard.press('Enter');
+  await button(page, 'Fort Road: switch outlet').waitFor();
+  await sales.waitFor();
+
+  await page.getByRole('navigation', { name: 'Outlets' }).getByRole('link', { name: 'Outlets', exact: true }).click();
+  await button(page, 'More for Kiosk 1').click();
+  await page.getByRole('menuitem', { name: 'Close outlet' }).click();
+  await button(page, 'Close outlet').click();
+  await page.getByRole('heading', { name: '7 open outlets' }).waitFor();
 });
