@@ -57,6 +57,7 @@ const tables = {
     staff_id text not null,
     sent_at text,
     mailed_to text,
+    mail_id text,
     primary key (tenant_id, outlet_id, id),
     unique (tenant_id, outlet_id, number),
     ${OF_OUTLET},

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withOutlet } from '../../src/server/modules/outlets/with-outlet.ts';
 import { purchaseEntries } from '../../src/server/modules/purchasing/entries.ts';
+import { postMovements } from '../../src/server/modules/stock/ledger.ts';
 import { deliverMail } from '../../src/server/platform/mail/deliver.ts';
 import { client, hire, signUp } from '../support/client.ts';
 import { mailTo, startSmtp } from '../support/mail.ts';
@@ -135,6 +137,27 @@ test('a delivery typed wrong is reversed: stock, cost, prices, the order and the
   expect(await stock(paneer)).toMatchObject({ on_hand: 8, value: 2400 });
 });
 
+test('correcting a delivery that a count has already put right corrects the count, not the stock', async () => {
+  const { owner, paneer, make, receive, stock } = await openStore();
+  const wrong = await receive([of(paneer, 80, 300)]);
+  server.now += 60_000;
+  const { restaurantId, outlets } = owner.user;
+  const when = { at: new Date(server.now).toISOString(), businessDate: '2026-06-10', staffId: null };
+  const count = {
+    ...when,
+    ingredientId: paneer.id,
+    kind: 'count',
+    quantity: -72e9,
+    source: { kind: 'count', id: 'a count' },
+  };
+  await server.services.database.write(restaurantId, (scope) =>
+    withOutlet(scope, outlets[0].id, (outlet) => postMovements(outlet, [count], server.now)),
+  );
+  server.now += 60_000;
+  await make(`/deliveries/${wrong.id}/correct`, { reason: 'An extra zero', lines: [of(paneer, 8, 300)] });
+  expect(await stock(paneer)).toMatchObject({ on_hand: 8, value: 2400 });
+});
+
 test('a bill for two deliveries corrects their cost, is caught when repeated, and is paid once', async () => {
   const { owner, paneer, oil, dairy, post, make, read, receive, stock, dues } = await openStore({
     opening_balance: 1000,
@@ -242,6 +265,8 @@ test('an order reaches its supplier over SMTP with the PDF, once, at a limited r
   const send = (fields) => post(`/orders/${order.id}/send`, { by: 'email', ...fields });
   expect((await send()).data).toMatchObject({ status: 'sent', mailed_to: email, mail: 'held' });
   expectRefusal(await send(), 409, 'already_mailed');
+  const mailStatus = async () => (await owner.ok.get(`${AT}/orders/${order.id}`)).mail_status;
+  expect(await mailStatus()).toBe('waiting');
 
   const relay = await startSmtp();
   await server.storage.sql(`delete from mail where recipient <> '${email}'`);
@@ -253,6 +278,7 @@ test('an order reaches its supplier over SMTP with the PDF, once, at a limited r
       attachments: [{ filename: 'PO-0001.pdf', contentType: 'application/pdf' }],
     },
   ]);
+  expect(await mailStatus()).toBe('sent');
   expect(relay.inbox[0].html).not.toContain('<b>Before');
   const [{ text }] = await readPdf(relay.inbox[0].attachments[0].content);
   for (const words of ['PO-0001', 'Test Dairy', GSTIN, '10 kg', '3,200.00', '<b>Before nine</b>'])

@@ -62,7 +62,9 @@ export const getPurchaseOrder = endpoint({
   path: '/api/purchasing/orders/:id',
   summary: 'One purchase order',
   access: 'stock.read',
-  response: orderSchema,
+  response: orderSchema.extend({
+    mail_status: z.enum(['waiting', 'sent', 'failed']).nullable().describe('Of its last email, for 30 days'),
+  }),
 });
 
 export const updatePurchaseOrder = endpoint({

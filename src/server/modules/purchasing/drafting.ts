@@ -70,6 +70,7 @@ export async function addOrders(outlet: OutletTx, drafts: readonly NewOrder[], a
       staff_id: actor.staffId,
       sent_at: null,
       mailed_to: null,
+      mail_id: null,
     }),
   );
   const rows = orders.map((order) => ({ ...order, lines: JSON.stringify(order.lines) }));
@@ -107,5 +108,5 @@ export async function editOrder(
   const { expected_on = order.expected_on, note = order.note } = change;
   requireNotBefore(order.business_date, expected_on);
   const lines = awaited(await readLines(outlet, order.supplier_id, change.lines));
-  return moveOrder(outlet, order, 'edit', { lines, expected_on, note, sent_at: null, mailed_to: null });
+  return moveOrder(outlet, order, 'edit', { lines, expected_on, note, sent_at: null, mailed_to: null, mail_id: null });
 }

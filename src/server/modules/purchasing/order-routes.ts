@@ -21,7 +21,7 @@ import { atOutlet } from './actor.ts';
 import { draftOrder, editOrder } from './drafting.ts';
 import { findOrder, moveOrder, orderIn, orderView, type PurchaseOrder } from './orders.ts';
 import { orderPdf } from './papers.ts';
-import { paperOf, sendOrder, writeLetter } from './send-order.ts';
+import { mailStatusOf, paperOf, sendOrder, writeLetter } from './send-order.ts';
 import { orderSuggested, suggestedView, suggestOrder } from './suggest.ts';
 import { supplierNames } from './suppliers.ts';
 
@@ -54,7 +54,10 @@ export const orderRoutes: Route[] = [
     );
   }),
 
-  route(getPurchaseOrder, (call) => shown(call, findOrder(call.scope, call.caller.outletId, call.params.id))),
+  route(getPurchaseOrder, async ({ scope, caller, params }) => {
+    const order = await findOrder(scope, caller.outletId, params.id);
+    return { ...orderView(order, await supplierNames(scope)), mail_status: await mailStatusOf(scope, order.mail_id) };
+  }),
 
   route(createPurchaseOrder, (call) =>
     shown(

@@ -64,7 +64,7 @@ export async function moveOrder(
   outlet: OutletTx,
   order: PurchaseOrder,
   act: OrderAct,
-  change: Partial<Pick<PurchaseOrder, 'lines' | 'expected_on' | 'note' | 'sent_at' | 'mailed_to'>> = {},
+  change: Partial<Pick<PurchaseOrder, 'lines' | 'expected_on' | 'note' | 'sent_at' | 'mailed_to' | 'mail_id'>> = {},
 ): Promise<PurchaseOrder> {
   const lines = change.lines ?? order.lines;
   const status = stateAfter(order.status, act, lines);

@@ -9,6 +9,7 @@ import { instantOf } from '../../platform/clock.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { clash } from '../../platform/http/refusal.ts';
 import type { Call, ScopedCall } from '../../platform/http/route.ts';
+import { newId } from '../../platform/ids.ts';
 import { isDemo, type Mail, queueMail } from '../../platform/mail/queue.ts';
 import { renderPdf } from '../../platform/pdf/render.ts';
 import { loadSettings } from '../outlets/outlets.ts';
@@ -35,6 +36,16 @@ export async function paperOf(scope: Scope, outletId: string, id: string): Promi
   const [order, settings] = await Promise.all([findOrder(scope, outletId, id), loadSettings(scope, outletId)]);
   const supplier = supplierView(await findSupplier(scope, order.supplier_id));
   return { order: orderView(order, () => supplier.name), supplier, settings };
+}
+
+/** Null once the queue has forgotten it. */
+export async function mailStatusOf(
+  { shared }: Scope,
+  mailId: string | null,
+): Promise<'waiting' | 'sent' | 'failed' | null> {
+  if (mailId === null) return null;
+  const mail = await shared.selectFrom('mail').select('status').where('id', '=', mailId).executeTakeFirst();
+  return mail?.status === 'expired' ? 'failed' : (mail?.status ?? null);
 }
 
 async function emailOf(scope: Scope, { staffId }: Caller): Promise<string | undefined> {
@@ -81,10 +92,11 @@ export function sendOrder(call: ScopedCall<Send>, letter: Letter | null): Promis
       throw clash('again', 'already_mailed', `This order has been mailed to ${order.mailed_to} already`);
     }
     const isMailed = letter !== null && !(await isDemo(scope));
-    const change = { sent_at: instantOf(nowMs), mailed_to: isMailed ? letter.mail.to : order.mailed_to };
+    const mail_id = newId();
+    const change = { sent_at: instantOf(nowMs), ...(isMailed && { mailed_to: letter.mail.to, mail_id }) };
     const sent = orderView(await moveOrder(outlet, order, 'send', change), await supplierNames(scope));
     if (!isMailed) return { ...sent, mail: 'none' };
-    await queueMail(scope, letter.mail, nowMs);
+    await queueMail(scope, letter.mail, nowMs, mail_id);
     return { ...sent, mail: services.mail.smtpUrl ? 'queued' : 'held' };
   });
 }

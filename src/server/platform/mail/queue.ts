@@ -77,7 +77,7 @@ export async function isDemo({ shared, tenantId }: Scope): Promise<boolean> {
 }
 
 /** Commits with the change that it tells of, so there is never one without the other. A demo sends nothing. */
-export async function queueMail(scope: Scope, mail: Mail, nowMs: number): Promise<void> {
+export async function queueMail(scope: Scope, mail: Mail, nowMs: number, id: string = newId()): Promise<void> {
   if (await isDemo(scope)) return;
   const { paragraphs, tables, settingsUrl, replyTo, onBehalfOf, calendar, file } = mail;
   const content: Content = {
@@ -93,7 +93,7 @@ export async function queueMail(scope: Scope, mail: Mail, nowMs: number): Promis
   await scope.shared
     .insertInto('mail')
     .values({
-      id: newId(),
+      id,
       restaurant_id: scope.tenantId === NO_TENANT ? null : scope.tenantId,
       kind: mail.kind,
       recipient: mail.to,

@@ -61,7 +61,11 @@ interface BillDeliveriesProps {
 export function BillDeliveries({ deliveries, lines, form }: BillDeliveriesProps): ReactElement {
   const ids = form.values.delivery_ids;
   return (
-    <Card flush title="Deliveries that it covers" description="Change a price only where the bill differs.">
+    <Card
+      flush
+      title="Deliveries that it covers"
+      description="Prices are for one unit. Change them only where the bill differs."
+    >
       <div className="divide-y">
         {deliveries.map(({ id, number, date, reference, cost, lines: goods }, place) => (
           <div key={id} className="grid grid-cols-1 gap-2 px-4 py-2.5 sm:px-5">

@@ -109,7 +109,7 @@ export function LineFields({
             type="date"
             value={line.expires_on}
             error={error('expires_on')}
-            hint={ingredient.shelfLifeDays === null ? undefined : `Shelf life: ${ingredient.shelfLifeDays} d`}
+            hint={ingredient.shelfLifeDays === null ? undefined : 'Left empty, by its shelf life.'}
             onChange={({ target }) => onChange({ expires_on: target.value })}
           />
           <TextField

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { getPurchaseOrder, type PurchaseOrderView } from '../../../protocol/routes/purchase-orders.ts';
+import type { DataOf } from '../../../protocol/endpoint.ts';
+import { getPurchaseOrder } from '../../../protocol/routes/purchase-orders.ts';
 import { listSupplierDeliveries } from '../../../protocol/routes/supplier-deliveries.ts';
 import { useData, useList } from '../../platform/queries.ts';
 import { BackLink } from '../../ui/back-link.tsx';
@@ -7,13 +8,16 @@ import { Badge } from '../../ui/badge.tsx';
 import { Card } from '../../ui/card.tsx';
 import { DescriptionList, DescriptionRow } from '../../ui/description-list.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { formatDate } from '../../ui/report/dates.ts';
 import { DeliveryEntry } from './deliveries-view.tsx';
 import { OrderActions } from './order-actions.tsx';
 import { amountOf, dotted, Entries, Entry, OrderBadge, Sum } from './parts.tsx';
 
-function Order({ order }: { order: PurchaseOrderView }): ReactElement {
+const MAIL_WORDS = { waiting: 'Email waiting to go to', sent: 'Emailed to', failed: 'Could not be emailed to' };
+
+function Order({ order }: { order: DataOf<typeof getPurchaseOrder> }): ReactElement {
   const { id, number, status, expected_on, mailed_to, note, lines } = order;
   const deliveries = useList(listSupplierDeliveries, { query: { order_id: id } });
   const hasBegun = lines.some(({ received }) => received > 0);
@@ -28,11 +32,16 @@ function Order({ order }: { order: PurchaseOrderView }): ReactElement {
             {dotted(
               formatDate(order.date),
               expected_on && `Wanted on ${formatDate(expected_on)}`,
-              mailed_to && `Emailed to ${mailed_to}`,
+              mailed_to && `${MAIL_WORDS[order.mail_status ?? 'sent']} ${mailed_to}`,
             )}
           </span>
         }
       />
+      {order.mail_status === 'failed' && status === 'sent' && (
+        <Notice tone="danger">
+          The supplier has not had this order. Check their email address, and send it again.
+        </Notice>
+      )}
       <OrderActions order={order} />
       <Card flush>
         <Entries label="Ordered">
@@ -83,5 +92,9 @@ function Order({ order }: { order: PurchaseOrderView }): ReactElement {
 }
 
 export function OrderDetail({ id }: { id: string }): ReactElement {
-  return <Loaded query={useData(getPurchaseOrder, { params: { id } })}>{(order) => <Order order={order} />}</Loaded>;
+  return (
+    <Loaded query={useData(getPurchaseOrder, { params: { id } }, { refetchInterval: 10_000 })}>
+      {(order) => <Order order={order} />}
+    </Loaded>
+  );
 }

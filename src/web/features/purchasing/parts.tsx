@@ -27,7 +27,7 @@ export function Sum({ major, className }: { major: number; className?: string })
 
 export function amountOf(quantity: number, unit: string): string {
   const shown = Number(quantity.toFixed(Math.abs(quantity) < 0.01 ? 6 : 3));
-  return `${shown} ${shown === 1 ? unit : pluralOf(unit)}`;
+  return `${shown}\u00a0${shown === 1 ? unit : pluralOf(unit)}`;
 }
 
 export function dotted(...parts: (string | null | false | undefined)[]): string {

@@ -105,7 +105,7 @@ export function SuggestionView(): ReactElement {
                     group.supplier_id !== null && (
                       <Button
                         size="sm"
-                        aria-label={`Draft only ${group.supplier_name}`}
+                        aria-label={`Draft only this order, to ${group.supplier_name}`}
                         disabled={draft.isPending}
                         onClick={() => order([group.supplier_id ?? ''])}
                       >

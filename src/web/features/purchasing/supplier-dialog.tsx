@@ -93,7 +93,7 @@ export function SupplierDialog({ supplier, openingBalance = 0, onSaved, onClose 
         />
         <TextField
           label="Days to pay"
-          hint="0 for paid on delivery."
+          hint="0 if it is due on delivery."
           inputMode="numeric"
           autoComplete="off"
           {...form.text('terms_days')}

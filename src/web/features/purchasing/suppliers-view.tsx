@@ -1,12 +1,12 @@
 import { Plus, SearchX, Store } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { useNavigate } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { nameKey } from '../../../domain/stock/ingredient.ts';
 import { type DuesView, listDues, listSuppliers, type SupplierView } from '../../../protocol/routes/suppliers.ts';
 import { useCan } from '../../platform/office.ts';
 import { useList } from '../../platform/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { Button } from '../../ui/button.tsx';
+import { Button, buttonClass } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -18,7 +18,7 @@ import { dotted, Entries, Entry, Sum } from './parts.tsx';
 import { SupplierDialog } from './supplier-dialog.tsx';
 
 export function termsText(days: number): string {
-  return days === 0 ? 'Paid on delivery' : `${days} ${days === 1 ? 'day' : 'days'} to pay`;
+  return days === 0 ? 'Due on delivery' : `${days} ${days === 1 ? 'day' : 'days'} to pay`;
 }
 
 function Suppliers({
@@ -84,6 +84,11 @@ export function SuppliersView(): ReactElement {
   return (
     <>
       <Heading tab="suppliers">
+        {canManage && (
+          <Link to="/stock-import/suppliers" className={buttonClass({})}>
+            Import
+          </Link>
+        )}
         {canManage && (
           <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
             Add a supplier

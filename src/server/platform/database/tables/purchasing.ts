@@ -50,6 +50,7 @@ export interface PurchasingRows {
     staff_id: string;
     sent_at: string | null;
     mailed_to: string | null;
+    mail_id: string | null;
   };
   supplier_deliveries: {
     outlet_id: string;
