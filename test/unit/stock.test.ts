@@ -92,6 +92,7 @@ test('a quantity reads as a storekeeper would say it', () => {
   const said = [2.5 * KG, 250 * G, 0, -KG, 1].map((quantity) => formatQuantity(rice, quantity));
   expect(said).toEqual(['2.5 kg', '250 g', '0 kg', '−1 kg', '0.000001 g']);
   expect([30, 690].map((ml) => formatQuantity(rum, ml * G))).toEqual(['1 peg', '23 pegs']);
+  expect(formatQuantity(rum, 4000 * G, 'l')).toBe('4 L');
   expect(formatQuantity(rum, 1000 * G, 'bottle')).toBe('1.33 bottles');
 });
 

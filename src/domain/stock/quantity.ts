@@ -26,6 +26,11 @@ export function pluralOf(unit: string): string {
   return /(ss|x|ch|sh)$/i.test(unit) ? `${unit}es` : `${unit}s`;
 }
 
+/** On a screen "4 l" reads as 41. */
+export function unitLabel(unit: string): string {
+  return unit === 'l' ? 'L' : unit;
+}
+
 function packNamed({ packs }: Measured, unit: string): Pack | undefined {
   const key = nameKey(unit);
   const measure = measureNamed(unit);
@@ -100,5 +105,5 @@ export function formatQuantity(ingredient: Measured, quantity: number, unit?: st
   const amount = Math.abs(toAmount(ingredient, quantity, chosen));
   const places = amount < 0.01 ? 6 : ingredient.packs.some(({ name }) => name === chosen) ? 2 : 3;
   const shown = Number(amount.toFixed(places));
-  return `${quantity < 0 ? '−' : ''}${shown} ${shown === 1 ? chosen : pluralOf(chosen)}`;
+  return `${quantity < 0 ? '−' : ''}${shown} ${shown === 1 ? unitLabel(chosen) : pluralOf(unitLabel(chosen))}`;
 }

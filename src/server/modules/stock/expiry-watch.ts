@@ -1,6 +1,7 @@
 import { MINUTE_MS } from '../../../domain/durations.ts';
 import { type DayRules, stampAt } from '../../../domain/outlet/business-date.ts';
 import { EXPIRING_SOON_DAYS, expiryInWords } from '../../../domain/stock/batches.ts';
+import { formatQuantity, fromAmount } from '../../../domain/stock/quantity.ts';
 import type { ExpiringBatch } from '../../../protocol/routes/stock.ts';
 import { NO_TENANT } from '../../platform/database/database.ts';
 import type { Services } from '../../platform/services.ts';
@@ -32,6 +33,11 @@ function warningKey({ id, days_left }: ExpiringBatch): string {
   return `${days_left < 0 ? 'expired' : 'soon'} ${id}`;
 }
 
+function inWords({ name, unit, quantity, days_left }: ExpiringBatch): string {
+  const plain = { name, unit, packs: [] };
+  return `${name}, ${formatQuantity(plain, fromAmount(plain, quantity))}: ${expiryInWords(days_left).toLowerCase()}`;
+}
+
 async function checkOutlet(outlet: OutletTx, nowMs: number): Promise<void> {
   const { scope, id, settings } = outlet;
   const check = await scope.shared
@@ -54,12 +60,7 @@ async function checkOutlet(outlet: OutletTx, nowMs: number): Promise<void> {
     const title = second
       ? `${news.length} batches of stock are near or past their date`
       : `${first.name} ${expiryInWords(first.days_left).toLowerCase()}`;
-    const message = listed(
-      news.map(
-        ({ name, quantity, unit, days_left }) =>
-          `${name}, ${quantity} ${unit}: ${expiryInWords(days_left).toLowerCase()}`,
-      ),
-    );
+    const message = listed(news.map(inWords));
     notifyOutlet(
       outlet,
       { type: 'stock_expiry', title, message, link: '/stock/expiring', permission: 'stock.read' },

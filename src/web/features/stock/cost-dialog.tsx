@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { toDecimalText, toMinor } from '../../../domain/money/codec.ts';
 import { formatMoney } from '../../../domain/money/currency.ts';
-import { unitSize, unitsOf } from '../../../domain/stock/quantity.ts';
+import { unitLabel, unitSize, unitsOf } from '../../../domain/stock/quantity.ts';
 import { scaleQuantity } from '../../../domain/stock/units.ts';
 import { revalueStockItem } from '../../../protocol/routes/stock.ts';
 import { readBody, useForm } from '../../platform/form.ts';
@@ -57,7 +57,7 @@ export function CostDialog({ item, onClose }: { item: StockItem; onClose: () => 
         />
         <SelectField
           label="For one"
-          options={unitsOf(item).map((value) => ({ value, label: value }))}
+          options={unitsOf(item).map((value) => ({ value, label: unitLabel(value) }))}
           {...form.text('unit')}
         />
         <TextField label="Reason" autoComplete="off" className="col-span-2" {...form.text('reason')} />

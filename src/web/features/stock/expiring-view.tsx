@@ -71,9 +71,9 @@ export function ExpiringView(): ReactElement {
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <Segmented label="Expiring within" value={days} onChange={setDays} options={SPANS} />
+        <Segmented label="Expiring within" value={days} onChange={setDays} options={SPANS} className="max-sm:w-full" />
         {records && (
-          <Link to="/counts/waste" className={buttonClass({})}>
+          <Link to="/counts/waste" className={buttonClass({ className: 'max-sm:w-full' })}>
             Record waste
           </Link>
         )}

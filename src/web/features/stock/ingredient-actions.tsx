@@ -13,6 +13,8 @@ import { IngredientDialog } from './ingredient-dialog.tsx';
 import { MoveDialog } from './move-dialog.tsx';
 import { OpeningDialog } from './opening-dialog.tsx';
 
+const TIGHT = 'max-sm:px-2.5!';
+
 export function IngredientActions({ item }: { item: StockItem }): ReactElement {
   const { id, archived } = item;
   const manages = useCan('stock.manage');
@@ -26,12 +28,12 @@ export function IngredientActions({ item }: { item: StockItem }): ReactElement {
   return (
     <>
       {moves && (
-        <Button icon={ArrowRightLeft} onClick={() => setTask('move')}>
+        <Button className={TIGHT} icon={ArrowRightLeft} onClick={() => setTask('move')}>
           Move
         </Button>
       )}
       {records && item.onHand > 0 && (
-        <Link to={`/counts/waste?item=${id}`} className={buttonClass({})}>
+        <Link to={`/counts/waste?item=${id}`} className={buttonClass({ className: TIGHT })}>
           <Trash2 aria-hidden className="size-4" /> Waste
         </Link>
       )}
@@ -42,7 +44,7 @@ export function IngredientActions({ item }: { item: StockItem }): ReactElement {
       )}
       {manages && !archived && (
         <>
-          <Button icon={Pencil} onClick={() => setTask('edit')}>
+          <Button className={TIGHT} icon={Pencil} onClick={() => setTask('edit')}>
             Edit
           </Button>
           {!item.hasMoved && (

@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { v7 as uuid } from 'uuid';
+import { unitLabel } from '../../../domain/stock/quantity.ts';
 import { UNITS, type Unit } from '../../../domain/stock/units.ts';
 import { useForm } from '../../platform/form.ts';
 import { useSettings } from '../../platform/office.ts';
@@ -67,7 +68,7 @@ export function IngredientDialog({ item, onClose }: IngredientDialogProps): Reac
         <TextField label="Name" autoComplete="off" className="col-span-2" {...form.text('name')} />
         <SelectField
           label="Kept in"
-          options={UNITS.map((value) => ({ value, label: value }))}
+          options={UNITS.map((value) => ({ value, label: unitLabel(value) }))}
           {...form.text('unit')}
           onChange={({ target }) => changeUnit(target.value as Unit)}
         />
@@ -78,7 +79,7 @@ export function IngredientDialog({ item, onClose }: IngredientDialogProps): Reac
           <>
             <QuantityField label="On hand now" {...quantity('on_hand')} />
             <MoneyField
-              label={`Cost of one ${quantity('on_hand').value.unit}`}
+              label={`Cost of one ${unitLabel(quantity('on_hand').value.unit)}`}
               currency={currency_code}
               {...form.text('unit_cost')}
             />

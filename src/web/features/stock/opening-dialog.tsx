@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { shownUnit } from '../../../domain/stock/quantity.ts';
+import { shownUnit, unitLabel } from '../../../domain/stock/quantity.ts';
 import { enterOpeningStock } from '../../../protocol/routes/stock.ts';
 import { readBody, useForm } from '../../platform/form.ts';
 import { useSettings } from '../../platform/office.ts';
@@ -53,7 +53,7 @@ export function OpeningDialog({ item, onClose }: { item: StockItem; onClose: () 
           onChange={(quantity) => form.set({ quantity })}
         />
         <MoneyField
-          label={`Cost of one ${form.values.quantity.unit} (optional)`}
+          label={`Cost of one ${unitLabel(form.values.quantity.unit)} (optional)`}
           currency={currency_code}
           {...form.text('unit_cost')}
         />

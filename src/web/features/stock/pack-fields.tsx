@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { STOCK_LIMITS } from '../../../domain/stock/ingredient.ts';
-import { pluralOf } from '../../../domain/stock/quantity.ts';
+import { pluralOf, unitLabel } from '../../../domain/stock/quantity.ts';
 import type { Form } from '../../platform/form.ts';
 import { newRow, withChange, without } from '../../platform/rows.ts';
 import { FieldError } from '../../ui/field.tsx';
@@ -19,7 +19,7 @@ export function PackFields({ form }: { form: Form<Draft> }): ReactElement {
   return (
     <fieldset className="col-span-2 grid min-w-0 grid-cols-1 gap-2.5">
       <legend className="font-semibold">Packs</legend>
-      <p className="text-[0.8125rem]/5 text-muted">How you buy, pour or count it: a 15 l tin, a 30 ml peg.</p>
+      <p className="text-[0.8125rem]/5 text-muted">How you buy, pour or count it: a 15 L tin, a 30 ml peg.</p>
       <RowList
         rows={packs}
         noun="pack"
@@ -59,7 +59,7 @@ export function PackFields({ form }: { form: Form<Draft> }): ReactElement {
         <SelectField
           label="Show stock in"
           options={[
-            { value: '', label: pluralOf(unit) },
+            { value: '', label: pluralOf(unitLabel(unit)) },
             ...complete.map(({ name }) => ({ value: name, label: pluralOf(name) })),
           ]}
           {...form.text('shown_in')}

@@ -1,6 +1,6 @@
 import { type Currency, formatMoney } from '../../../domain/money/currency.ts';
 import { costOf } from '../../../domain/stock/cost.ts';
-import { shownUnit, unitSize } from '../../../domain/stock/quantity.ts';
+import { shownUnit, unitLabel, unitSize } from '../../../domain/stock/quantity.ts';
 import { dimensionOf, LARGE_UNITS } from '../../../domain/stock/units.ts';
 import type { StockItem } from '../../platform/stock.ts';
 
@@ -16,7 +16,9 @@ export function unitCostMinor(item: StockItem, unit: string): number {
 /** "₹320.00 / kg" */
 export function costText(item: StockItem, currency: Currency): string {
   const unit = priceUnit(item);
-  return item.rate === null ? 'No cost yet' : `${formatMoney(unitCostMinor(item, unit), currency)} / ${unit}`;
+  return item.rate === null
+    ? 'No cost yet'
+    : `${formatMoney(unitCostMinor(item, unit), currency)} / ${unitLabel(unit)}`;
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

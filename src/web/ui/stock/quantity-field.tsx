@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 import type { Measured } from '../../../domain/stock/ingredient.ts';
-import { unitsOf } from '../../../domain/stock/quantity.ts';
+import { unitLabel, unitsOf } from '../../../domain/stock/quantity.ts';
 import { Field, type FieldOf, inputClass, splitField } from '../field.tsx';
 
 /** Text, so that "1." survives while it is typed. `toQuantity` reads it. */
@@ -16,6 +16,9 @@ type QuantityFieldProps = FieldOf<Omit<ComponentProps<'input'>, 'value' | 'onCha
   value: QuantityDraft;
   onChange: (value: QuantityDraft) => void;
 };
+
+/** A phone's number pad has only its own language's mark. Elsewhere "1,000" is refused, and never read as one. */
+const DECIMAL_MARK = (1.5).toLocaleString().includes(',') ? ',' : '.';
 
 export function QuantityField(props: QuantityFieldProps): ReactElement {
   const [field, { size, ingredient, value, onChange, ...native }] = splitField(props);
@@ -32,11 +35,10 @@ export function QuantityField(props: QuantityFieldProps): ReactElement {
             {...control}
             {...native}
             value={value.amount}
-            // A phone's decimal pad has only a comma in much of the world. "1,000" is then seen to be 1.000.
-            onChange={({ target }) => onChange({ unit, amount: target.value.replace(',', '.') })}
-            className={inputClass(size, 'relative rounded-r-none text-right')}
+            onChange={({ target }) => onChange({ unit, amount: target.value.replace(DECIMAL_MARK, '.') })}
+            className={inputClass(size, 'relative rounded-r-none px-2! text-right')}
           />
-          <div className="relative -ml-px w-22 shrink-0">
+          <div className="relative -ml-px w-22 max-w-[48%] shrink-0">
             <select
               aria-label={ingredient ? `Unit of ${ingredient.name}` : 'Unit'}
               disabled={native.disabled || !ingredient}
@@ -45,7 +47,9 @@ export function QuantityField(props: QuantityFieldProps): ReactElement {
               className={inputClass(size, 'appearance-none truncate rounded-l-none pr-6! pl-2.5!')}
             >
               {units.map((name) => (
-                <option key={name}>{name}</option>
+                <option key={name} value={name}>
+                  {unitLabel(name)}
+                </option>
               ))}
             </select>
             <ChevronDown
