@@ -35,15 +35,17 @@ interface RemarksProps {
   /** Where the server lists only the first of them. */
   skippedCount?: number;
   warnings: readonly string[];
+  /** The import has happened. */
+  isDone?: boolean;
 }
 
 /** The rows that an import would skip, and its warnings. */
-export function Remarks({ skipped, skippedCount = skipped.length, warnings }: RemarksProps): ReactElement {
+export function Remarks({ skipped, skippedCount = skipped.length, warnings, isDone }: RemarksProps): ReactElement {
   return (
     <>
       <List
         tone="warn"
-        title={`${counted(skippedCount, 'row')} will be skipped`}
+        title={`${counted(skippedCount, 'row')} ${isDone ? 'skipped' : 'will be skipped'}`}
         lines={skipped.map(({ row, reason }) => `Row ${row}: ${reason}`)}
         total={skippedCount}
       />

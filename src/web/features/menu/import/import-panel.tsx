@@ -1,11 +1,14 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
+import { takesSeveralColumns } from '../../../../domain/menu/import-fields.ts';
+import { FieldError } from '../../../ui/field.tsx';
 import { FileDrop } from '../../../ui/file-drop.tsx';
-import { SelectField } from '../../../ui/select-field.tsx';
-import { ColumnMapping } from './column-mapping.tsx';
+import { ColumnMapping } from '../../../ui/import/column-mapping.tsx';
+import { decimalQuestion, Questions, sheetQuestion } from '../../../ui/import/questions.tsx';
+import { ColumnsQuestion } from './columns-question.tsx';
 import { ImportPreview } from './import-preview.tsx';
-import { ColumnsQuestion, DecimalQuestion } from './questions.tsx';
 import type { ImportRequest, MenuImporter } from './use-menu-import.ts';
+import { FIELD_LABELS } from './words.ts';
 
 /** The refusals that the owner settles by answering. Any other is the file's own fault. */
 const QUESTIONS: Record<string, 'decimal' | 'columns'> = {
@@ -39,18 +42,11 @@ function Choices({ request, importer }: { request: ImportRequest; importer: Menu
   const sheet = request.sheet ?? reading?.sheet ?? undefined;
   return (
     <>
-      {sheets.length > 1 && (
-        <SelectField
-          label="Sheet"
-          options={sheets.map((name) => ({ value: name, label: name }))}
-          value={sheet}
-          onChange={({ target }) => read({ file: request.file, sheet: target.value })}
-          className="sm:max-w-xs"
-        />
-      )}
-      {(question === 'decimal' || request.decimal) && (
-        <DecimalQuestion value={request.decimal} onChange={(decimal) => read({ ...request, decimal })} />
-      )}
+      <Questions
+        questions={[sheetQuestion(sheets, sheet), decimalQuestion(question === 'decimal')]}
+        answers={request}
+        onAnswer={(name, value) => read({ ...(name === 'sheet' ? { file: request.file } : request), [name]: value })}
+      />
       {!reading && (question === 'columns' || request.mapping) && (
         <ColumnsQuestion
           refused={question === 'columns' && request.mapping !== undefined}
@@ -61,9 +57,13 @@ function Choices({ request, importer }: { request: ImportRequest; importer: Menu
         <ColumnMapping
           columns={reading.columns}
           mapping={request.mapping}
-          fault={question === 'columns' ? 'Choose one column for the item name, and at least one for the price.' : null}
+          labels={FIELD_LABELS}
+          takesSeveral={takesSeveralColumns}
           onChange={(mapping) => read({ ...request, sheet, mapping })}
         />
+      )}
+      {reading && question === 'columns' && (
+        <FieldError>Choose one column for the item name, and at least one for the price.</FieldError>
       )}
     </>
   );

@@ -25,13 +25,6 @@ export const FIELD_LABELS: Record<MenuField, string> = {
   ignore: 'Leave out',
 };
 
-/** As a spreadsheet heads it: Column A to Z, then AA. */
-export function columnName(index: number): string {
-  const letters = (at: number): string =>
-    at < 0 ? '' : letters(Math.floor(at / 26) - 1) + String.fromCharCode(65 + (at % 26));
-  return `Column ${letters(index)}`;
-}
-
 export function importLabel(changes: number): string {
   return changes > 0 ? `Import ${counted(changes, 'item')}` : 'Import';
 }

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
+import { PAYOUT_FIELD_LABELS, SINGLE_FIELDS } from '../../../../domain/payouts/sheet-fields.ts';
 import type { PayoutImport } from '../../../../protocol/routes/payouts.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { FileDrop } from '../../../ui/file-drop.tsx';
 import { FormFailure } from '../../../ui/form-failure.tsx';
+import { ColumnMapping } from '../../../ui/import/column-mapping.tsx';
 import { counted } from '../../../ui/report/words.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { Choices, QUESTIONS } from './choices.tsx';
-import { Columns } from './columns.tsx';
 import { Preview } from './preview.tsx';
 import { usePayoutImport } from './use-payout-import.ts';
 
@@ -23,7 +24,8 @@ export function ImportDialog({
     onImported(result);
     onClose();
   });
-  const { request, reading, isReading, refusal, added, read, save } = importer;
+  const { request, reading, isReading, refusal, read, save } = importer;
+  const added = importer.outcome?.added ?? 0;
   const footer = (
     <>
       <Button onClick={onClose}>Cancel</Button>
@@ -53,9 +55,12 @@ export function ImportDialog({
         />
         {request && <Choices request={request} importer={importer} />}
         {request && reading && (
-          <Columns
+          <ColumnMapping
             key={request.file.name}
-            reading={reading}
+            columns={reading.columns}
+            labels={PAYOUT_FIELD_LABELS}
+            takesSeveral={(field) => !SINGLE_FIELDS.includes(field)}
+            lacking={reading.needs.filter((need) => need === 'reference' || need === 'payout')}
             mapping={request.mapping}
             onChange={(mapping) => read({ ...request, sheet: reading.sheet ?? undefined, mapping })}
           />

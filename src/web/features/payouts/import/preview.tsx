@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import type { PayoutImport } from '../../../../protocol/routes/payouts.ts';
 import { useSettings } from '../../../platform/office.ts';
 import { Badge } from '../../../ui/badge.tsx';
+import { Remarks } from '../../../ui/import/remarks.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { formatDate, formatRange } from '../../../ui/report/dates.ts';
 import { counted } from '../../../ui/report/words.ts';
-import { ScrollArea } from '../../../ui/scroll-area.tsx';
 import { Table, TBody, Td, THead, Th, Tr } from '../../../ui/table.tsx';
 import { moneyText } from '../words.ts';
 
@@ -15,20 +15,6 @@ const OUTCOMES = {
   other: { label: 'Not an order', tone: 'neutral' },
   repeated: { label: 'Imported before', tone: 'neutral' },
 } as const;
-
-function Skipped({ reading: { skipped, skipped_count: count } }: { reading: PayoutImport }): ReactElement {
-  return (
-    <Notice tone="warn" title={`${counted(count, 'row')} left out`}>
-      <ScrollArea label="Rows left out" className="max-h-28">
-        <ul>
-          {skipped.map(({ row, reason }) => (
-            <li key={row} className="wrap-anywhere">{`Row ${row}: ${reason}`}</li>
-          ))}
-        </ul>
-      </ScrollArea>
-    </Notice>
-  );
-}
 
 export function Preview({ reading }: { reading: PayoutImport }): ReactElement {
   const { currency_code: currency } = useSettings();
@@ -50,12 +36,7 @@ export function Preview({ reading }: { reading: PayoutImport }): ReactElement {
           .filter(Boolean)
           .join(', ')}
       </Notice>
-      {warnings.map((warning) => (
-        <Notice key={warning} tone="warn">
-          {warning}
-        </Notice>
-      ))}
-      {reading.skipped_count > 0 && <Skipped reading={reading} />}
+      <Remarks skipped={reading.skipped} skippedCount={reading.skipped_count} warnings={warnings} />
       {preview.length > 0 && (
         <Table label="First rows" className="max-h-64 rounded-control border">
           <THead>

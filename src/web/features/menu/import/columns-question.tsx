@@ -1,38 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { Button } from '../../../ui/button.tsx';
+import { columnName } from '../../../ui/import/column-mapping.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { SelectField } from '../../../ui/select-field.tsx';
-import type { ImportRequest, Mapping } from './use-menu-import.ts';
-import { columnName } from './words.ts';
-
-type Decimal = NonNullable<ImportRequest['decimal']>;
-
-const DECIMALS = [
-  { value: '', label: 'Choose…', disabled: true },
-  { value: 'point', label: 'A point, as in 1,250.50' },
-  { value: 'comma', label: 'A comma, as in 1.250,50' },
-];
+import type { Mapping } from './use-menu-import.ts';
 
 const COLUMNS = Array.from({ length: 26 }, (_, index) => ({ value: String(index), label: columnName(index) }));
-
-export function DecimalQuestion({
-  value,
-  onChange,
-}: {
-  value?: Decimal;
-  onChange: (decimal: Decimal) => void;
-}): ReactElement {
-  return (
-    <SelectField
-      label="Which mark comes before the decimals?"
-      hint="Some prices in this file can be read in two ways."
-      options={DECIMALS}
-      value={value ?? ''}
-      onChange={({ target }) => onChange(target.value as Decimal)}
-      className="sm:max-w-sm"
-    />
-  );
-}
 
 /** For a file that could not be read at all, whose columns the server therefore has not described. */
 export function ColumnsQuestion({
