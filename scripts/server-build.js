@@ -32,6 +32,7 @@ export function serverBuild(out) {
       'pdf-worker': 'src/server/platform/pdf/pdf-worker.ts',
       'sales-file-worker': 'src/server/modules/history/sheet/sales-file-worker.ts',
       'slip-worker': 'src/server/platform/printing/slip-worker.ts',
+      'stock-file-worker': 'src/server/modules/stock-files/stock-file-worker.ts',
       'sqlite-report-worker': 'src/server/platform/database/sqlite-report-worker.ts',
       site: 'content/site.yaml',
     },
