@@ -41,6 +41,11 @@ import { transfers } from './0040-transfers.ts';
 import { chains } from './0041-chains.ts';
 import { salesFacts } from './0042-sales-facts.ts';
 import { history } from './0043-history.ts';
+import { insight } from './0044-insight.ts';
+import { dashboards } from './0045-dashboards.ts';
+import { monthEnd } from './0046-month-end.ts';
+import { forecast } from './0047-forecast.ts';
+import { leakage } from './0048-leakage.ts';
 import type { Migration } from './migration.ts';
 
 export const MIGRATIONS: readonly Migration[] = [
@@ -87,4 +92,9 @@ export const MIGRATIONS: readonly Migration[] = [
   chains,
   salesFacts,
   history,
+  insight,
+  dashboards,
+  monthEnd,
+  forecast,
+  leakage,
 ];

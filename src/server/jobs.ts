@@ -2,10 +2,15 @@ import { MINUTE_MS } from '../domain/durations.ts';
 import { CHAIN_JOBS } from './modules/chains/jobs.ts';
 import { COUNT_JOBS } from './modules/counts/jobs.ts';
 import { CUSTOMER_JOBS } from './modules/customers/jobs.ts';
+import { DASHBOARD_JOBS } from './modules/dashboards/jobs.ts';
+import { FORECAST_JOBS } from './modules/forecast/jobs.ts';
 import { GUEST_JOBS } from './modules/guest-booking/jobs.ts';
 import { HISTORY_JOBS } from './modules/history/jobs.ts';
 import { INCOMING_JOBS } from './modules/incoming/jobs.ts';
+import { INSIGHT_JOBS } from './modules/insight/jobs.ts';
+import { LEAKAGE_JOBS } from './modules/leakage/jobs.ts';
 import { LOYALTY_JOBS } from './modules/loyalty/jobs.ts';
+import { MONTH_END_JOBS } from './modules/month-end/jobs.ts';
 import { NOTIFICATION_JOBS } from './modules/notifications/jobs.ts';
 import { ONLINE_PAYMENT_JOBS } from './modules/online-payments/jobs.ts';
 import { PERSONNEL_JOBS } from './modules/personnel/jobs.ts';
@@ -50,4 +55,9 @@ export const JOBS: readonly Job[] = [
   ...CHAIN_JOBS,
   ...SALES_FACT_JOBS,
   ...HISTORY_JOBS,
+  ...INSIGHT_JOBS,
+  ...DASHBOARD_JOBS,
+  ...MONTH_END_JOBS,
+  ...FORECAST_JOBS,
+  ...LEAKAGE_JOBS,
 ];

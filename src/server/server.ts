@@ -13,14 +13,18 @@ import { chainRoutes } from './modules/chains/routes.ts';
 import { countRoutes } from './modules/counts/routes.ts';
 import { creditAccountRoutes } from './modules/credit-accounts/routes.ts';
 import { customerRoutes } from './modules/customers/routes.ts';
+import { dashboardRoutes } from './modules/dashboards/routes.ts';
 import { deviceRoutes } from './modules/devices/routes.ts';
 import { drawerRoutes } from './modules/drawer/routes.ts';
 import { enquiryRoutes } from './modules/enquiries/routes.ts';
 import { floorRoutes } from './modules/floor/routes.ts';
+import { forecastRoutes } from './modules/forecast/routes.ts';
 import { guestBookingRoutes } from './modules/guest-booking/routes.ts';
 import { historyRoutes } from './modules/history/routes.ts';
 import { incomingRoutes } from './modules/incoming/routes.ts';
+import { insightRoutes } from './modules/insight/routes.ts';
 import { kitchenRoutes } from './modules/kitchen/routes.ts';
+import { leakageRoutes } from './modules/leakage/routes.ts';
 import { loyaltyRoutes } from './modules/loyalty/routes.ts';
 import { categoryRoutes } from './modules/menu/category-routes.ts';
 import { menuFileRoutes } from './modules/menu/import/routes.ts';
@@ -28,6 +32,7 @@ import { menuItemRoutes } from './modules/menu/item-routes.ts';
 import { optionGroupRoutes } from './modules/menu/option-group-routes.ts';
 import { pictureRoutes } from './modules/menu/picture-routes.ts';
 import { scheduleRoutes } from './modules/menu/schedule-routes.ts';
+import { monthEndRoutes } from './modules/month-end/routes.ts';
 import { notificationRoutes } from './modules/notifications/routes.ts';
 import { onlinePaymentRoutes } from './modules/online-payments/routes.ts';
 import { operatorRoutes } from './modules/operator/routes.ts';
@@ -61,6 +66,7 @@ import { storefrontRoutes } from './modules/storefront/routes.ts';
 import { supportRoutes } from './modules/support/routes.ts';
 import { systemRoutes } from './modules/system/routes.ts';
 import { tableRoutes } from './modules/tables/routes.ts';
+import { takeoutRoutes } from './modules/takeout/routes.ts';
 import { timeRoutes } from './modules/time/routes.ts';
 import { transferRoutes } from './modules/transfers/routes.ts';
 import { waitlistRoutes } from './modules/waitlist/routes.ts';
@@ -141,6 +147,12 @@ export async function createServer(services: Services, options: HttpOptions): Pr
     chainRoutes,
     salesFactRoutes,
     historyRoutes,
+    insightRoutes,
+    dashboardRoutes,
+    monthEndRoutes,
+    forecastRoutes,
+    leakageRoutes,
+    takeoutRoutes,
   ];
   const app = await createApp(services, routes.flat(), options);
   app.addHook('preClose', async () => streams.endAll());

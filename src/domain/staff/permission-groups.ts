@@ -75,6 +75,7 @@ const PLACES: Record<Permission, [group: PermissionGroup, restsOn?: Permission]>
   'purchasing.manage': ['Stock and purchasing', 'stock.read'],
   'suppliers.pay': ['Stock and purchasing', 'stock.read'],
   'data.import': ['Settings and account'],
+  'data.export': ['Settings and account', 'data.import'],
   'billing.read': ['Settings and account'],
   'billing.manage': ['Settings and account', 'billing.read'],
   'outlets.manage': ['Settings and account'],

@@ -66,6 +66,7 @@ export const PERMISSIONS = {
   'purchasing.manage': { does: 'change suppliers or place purchase orders', roles: BOSSES },
   'suppliers.pay': { does: "enter or pay suppliers' bills", roles: [...BOSSES, 'accountant'] },
   'data.import': { does: "import another till's sales", roles: BOSSES },
+  'data.export': { does: 'download everything that the restaurant owns', roles: ['owner'] },
   'billing.read': { does: 'see the subscription or its invoices', roles: [...BOSSES, 'accountant'] },
   'billing.manage': { does: 'change the subscription or how it is paid', roles: ['owner'] },
   'outlets.manage': { does: 'add outlets', roles: ['owner'] },

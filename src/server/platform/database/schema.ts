@@ -6,16 +6,21 @@ import { CHAINS_TABLES, type ChainsRows, type ChainsShared } from './tables/chai
 import { COUNTS_TABLES, type CountsRows, type CountsShared } from './tables/counts.ts';
 import { CREDIT_ACCOUNT_TABLES, type CreditAccountRows } from './tables/credit-accounts.ts';
 import { CUSTOMERS_TABLES, type CustomersRows, type CustomersShared } from './tables/customers.ts';
+import { DASHBOARDS_TABLES, type DashboardsRows, type DashboardsShared } from './tables/dashboards.ts';
 import { DELIVERIES_TABLES, type DeliveriesRows, type DeliveriesShared } from './tables/deliveries.ts';
 import { DRAWER_TABLES, type DrawerRows } from './tables/drawer.ts';
 import type { EnquiryShared } from './tables/enquiries.ts';
 import { FLOOR_TABLES, type FloorRows } from './tables/floor.ts';
+import { FORECAST_TABLES, type ForecastRows, type ForecastShared } from './tables/forecast.ts';
 import { FOUNDATION_TABLES, type FoundationRows, type FoundationShared } from './tables/foundation.ts';
 import { GUEST_MESSAGE_TABLES, type GuestMessageRows, type GuestMessageShared } from './tables/guest-messages.ts';
 import { HISTORY_TABLES, type HistoryRows, type HistoryShared } from './tables/history.ts';
 import { INCOMING_TABLES, type IncomingRows, type IncomingShared } from './tables/incoming.ts';
+import { INSIGHT_TABLES, type InsightRows, type InsightShared } from './tables/insight.ts';
+import { LEAKAGE_TABLES, type LeakageRows, type LeakageShared } from './tables/leakage.ts';
 import { LOYALTY_TABLES, type LoyaltyRows } from './tables/loyalty.ts';
 import type { MailShared } from './tables/mail.ts';
+import { MONTH_END_TABLES, type MonthEndRows, type MonthEndShared } from './tables/month-end.ts';
 import { NOTIFICATION_TABLES, type NotificationRows } from './tables/notifications.ts';
 import {
   ONLINE_PAYMENTS_TABLES,
@@ -43,7 +48,12 @@ import { WEBHOOKS_TABLES, type WebhooksRows, type WebhooksShared } from './table
 
 /** Tables that belong to no one tenant. */
 export interface SharedTables
-  extends HistoryShared,
+  extends LeakageShared,
+    ForecastShared,
+    MonthEndShared,
+    DashboardsShared,
+    InsightShared,
+    HistoryShared,
     SalesFactsShared,
     ChainsShared,
     TransfersShared,
@@ -67,7 +77,12 @@ export interface SharedTables
 
 /** Each table's columns, less the `tenant_id` that a scope adds. */
 export interface Rows
-  extends HistoryRows,
+  extends LeakageRows,
+    ForecastRows,
+    MonthEndRows,
+    DashboardsRows,
+    InsightRows,
+    HistoryRows,
     SalesFactsRows,
     ChainsRows,
     TransfersRows,
@@ -107,6 +122,11 @@ export type TenantTables = { [Name in keyof Rows]: Rows[Name] & { tenant_id: str
 
 /** Each comes before any that it refers to, which is the order for deleting. */
 export const TENANT_TABLES = Object.keys({
+  ...LEAKAGE_TABLES,
+  ...FORECAST_TABLES,
+  ...MONTH_END_TABLES,
+  ...DASHBOARDS_TABLES,
+  ...INSIGHT_TABLES,
   ...HISTORY_TABLES,
   ...SALES_FACTS_TABLES,
   ...CHAINS_TABLES,

@@ -3,6 +3,7 @@ import {
   Banknote,
   Bell,
   Bike,
+  BookCheck,
   BookOpen,
   Boxes,
   Building2,
@@ -14,6 +15,7 @@ import {
   Contact,
   CookingPot,
   CreditCard,
+  FileUp,
   Flag,
   FolderSync,
   Gift,
@@ -30,6 +32,7 @@ import {
   Printer,
   QrCode,
   ReceiptText,
+  ScanSearch,
   ScrollText,
   Settings,
   ShieldCheck,
@@ -37,6 +40,7 @@ import {
   Store,
   TabletSmartphone,
   Timer,
+  TrendingUp,
   Trophy,
   Truck,
   UserRound,
@@ -50,7 +54,7 @@ import { UnreadCount } from '../../features/notifications/unread-count.tsx';
 import { ReplyCount } from '../../features/support/reply-count.tsx';
 import { ReviewCount } from './review-count.tsx';
 
-export const SECTIONS = ['Sales', 'Guests', 'Stock', 'Restaurant', 'People', 'Account'] as const;
+export const SECTIONS = ['Sales', 'Insight', 'Guests', 'Stock', 'Restaurant', 'People', 'Account'] as const;
 
 export interface OfficePage {
   /** Where the sidebar leads. */
@@ -117,9 +121,10 @@ export const PAGES: readonly OfficePage[] = [
   },
   {
     path: '/reports',
+    detail: ':view?/:id',
     label: 'Reports',
     icon: ChartColumn,
-    section: 'Sales',
+    section: 'Insight',
     permission: 'reports.read',
     Component: load(() => import('../../features/reports/reports-page.tsx'), 'ReportsPage'),
   },
@@ -127,9 +132,36 @@ export const PAGES: readonly OfficePage[] = [
     path: '/kitchen-times',
     label: 'Kitchen times',
     icon: Timer,
-    section: 'Sales',
+    section: 'Insight',
     permission: 'reports.read',
     Component: load(() => import('../../features/kitchen-times/kitchen-times-page.tsx'), 'KitchenTimesPage'),
+  },
+  {
+    path: '/forecast',
+    detail: ':view?/:id',
+    label: 'Forecast',
+    icon: TrendingUp,
+    section: 'Insight',
+    permission: 'reports.read',
+    Component: load(() => import('../../features/forecast/forecast-page.tsx'), 'ForecastPage'),
+  },
+  {
+    path: '/leakage',
+    detail: ':view?/:id',
+    label: 'Leakage',
+    icon: ScanSearch,
+    section: 'Insight',
+    permission: 'reports.read',
+    Component: load(() => import('../../features/leakage/leakage-page.tsx'), 'LeakagePage'),
+  },
+  {
+    path: '/month-end',
+    detail: ':view?/:id',
+    label: 'Month end',
+    icon: BookCheck,
+    section: 'Insight',
+    permission: 'reports.read',
+    Component: load(() => import('../../features/month-end/month-end-page.tsx'), 'MonthEndPage'),
   },
   {
     path: '/cash-drawer',
@@ -282,6 +314,15 @@ export const PAGES: readonly OfficePage[] = [
     section: 'Stock',
     permission: 'stock.read',
     Component: load(() => import('../../features/transfers/transfers-page.tsx'), 'TransfersPage'),
+  },
+  {
+    path: '/stock-import',
+    detail: ':id',
+    label: 'Stock files',
+    icon: FileUp,
+    section: 'Stock',
+    permission: 'stock.read',
+    Component: load(() => import('../../features/stock-files/stock-import-page.tsx'), 'StockImportPage'),
   },
   {
     path: '/menu',

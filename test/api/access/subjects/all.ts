@@ -1,9 +1,14 @@
 import * as chains from './chains.ts';
 import * as counts from './counts.ts';
 import * as customers from './customers.ts';
+import * as dashboards from './dashboards.ts';
+import * as forecast from './forecast.ts';
 import * as history from './history.ts';
 import * as incoming from './incoming.ts';
+import * as insight from './insight.ts';
+import * as leakage from './leakage.ts';
 import * as loyalty from './loyalty.ts';
+import * as monthEnd from './month-end.ts';
 import * as onlinePayments from './online-payments.ts';
 import * as payouts from './payouts.ts';
 import * as platforms from './platforms.ts';
@@ -13,6 +18,7 @@ import * as riders from './riders.ts';
 import * as salesFacts from './sales-facts.ts';
 import * as stock from './stock.ts';
 import * as storefront from './storefront.ts';
+import * as takeout from './takeout.ts';
 import * as transfers from './transfers.ts';
 
 /** Each gives `records` for its paths, `BODIES` for its routes, and the patterns of its calls that are `NOT_LOGGED`. */
@@ -33,4 +39,10 @@ export const SUBJECTS = [
   chains,
   salesFacts,
   history,
+  insight,
+  dashboards,
+  monthEnd,
+  forecast,
+  leakage,
+  takeout,
 ];

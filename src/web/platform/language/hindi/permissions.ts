@@ -47,4 +47,5 @@ export const PERMISSIONS = {
   'change suppliers or place purchase orders': 'सप्लायर बदलने या खरीद का ऑर्डर देने',
   "enter or pay suppliers' bills": 'सप्लायर के बिल लिखने या चुकाने',
   "import another till's sales": 'दूसरे बिलिंग सिस्टम की बिक्री लाने',
+  'download everything that the restaurant owns': 'रेस्टोरेंट का पूरा डेटा डाउनलोड करने',
 } as const;

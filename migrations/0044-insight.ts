@@ -1,0 +1,6 @@
+import type { Migration } from './migration.ts';
+
+export const insight: Migration = {
+  name: '0044-insight',
+  statements: () => [],
+};

@@ -1,0 +1,6 @@
+import type { Migration } from './migration.ts';
+
+export const monthEnd: Migration = {
+  name: '0046-month-end',
+  statements: () => [],
+};

@@ -1,0 +1,3 @@
+import type { Job } from '../../platform/jobs.ts';
+
+export const FORECAST_JOBS: readonly Job[] = [];

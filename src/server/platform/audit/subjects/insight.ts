@@ -1,0 +1,3 @@
+import type { AuditSubject } from '../subject.ts';
+
+export const insight: AuditSubject = {};

@@ -1,0 +1,5 @@
+export interface DashboardsShared {}
+
+export interface DashboardsRows {}
+
+export const DASHBOARDS_TABLES = {} satisfies Record<keyof DashboardsRows, true>;

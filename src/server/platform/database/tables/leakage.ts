@@ -1,0 +1,5 @@
+export interface LeakageShared {}
+
+export interface LeakageRows {}
+
+export const LEAKAGE_TABLES = {} satisfies Record<keyof LeakageRows, true>;

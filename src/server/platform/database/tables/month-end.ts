@@ -1,0 +1,5 @@
+export interface MonthEndShared {}
+
+export interface MonthEndRows {}
+
+export const MONTH_END_TABLES = {} satisfies Record<keyof MonthEndRows, true>;

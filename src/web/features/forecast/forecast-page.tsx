@@ -1,0 +1,3 @@
+export function ForecastPage(): null {
+  return null;
+}

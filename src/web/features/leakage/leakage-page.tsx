@@ -1,0 +1,3 @@
+export function LeakagePage(): null {
+  return null;
+}

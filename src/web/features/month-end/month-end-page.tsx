@@ -1,0 +1,3 @@
+export function MonthEndPage(): null {
+  return null;
+}
