@@ -8,7 +8,14 @@ import { parseTime } from '../../../src/server/platform/files/times.ts';
 import { TRUTH, tableOf } from '../../support/histories.ts';
 import { dataIsAbsent, SKIP_NOTE } from '../../support/shared-data.ts';
 
-const OUTLET = { timeZone: 'Asia/Kolkata', dayStartsAt: '04:00', pricesIncludeTax: false, items: [], codes: [] };
+const OUTLET = {
+  timeZone: 'Asia/Kolkata',
+  dayStartsAt: '04:00',
+  currency: 'INR',
+  pricesIncludeTax: false,
+  items: [],
+  codes: [],
+};
 
 const paid = (line) => line.grossMinor - line.discountMinor + line.taxMinor;
 const sum = (items, pick) => items.reduce((all, item) => all + pick(item), 0);
@@ -37,6 +44,7 @@ describe("other tills' columns", () => {
       [5800, 580, 418],
       [300, 0, 24],
     ]);
+    expect(file.warnings[0]).toBe('The amounts are marked $. They are counted as INR, with no conversion.');
     expect(file.orders).toMatchObject([
       {
         orderType: 'dine_in',

@@ -10,15 +10,12 @@ import type { Scope } from '../../platform/database/scope.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
 import { type Call, transactionOf } from '../../platform/http/route.ts';
 import { recordEvent } from '../audit/record.ts';
-import { loadMenuCodes } from '../menu/import/codes.ts';
-import { loadMenu } from '../menu/queries.ts';
-import { loadSettings } from '../outlets/outlets.ts';
 import { lockTenant } from '../outlets/with-outlet.ts';
 import { hiddenImport } from './hidden-import.ts';
 import { finishedImports } from './imports.ts';
 import { sieveOf } from './marks.ts';
 import { unpackOrders } from './sheet/batches.ts';
-import { inWorker } from './sheet/in-worker.ts';
+import { readUpload } from './sheet/read-upload.ts';
 import type { SalesFile } from './sheet/sales-file.ts';
 import { count, emptyTally, type Tally } from './tally.ts';
 import { dateWarnings } from './warnings.ts';
@@ -30,24 +27,6 @@ const OVERTAKEN = 'import_overtaken';
 
 /** Imports share the tills' thread, so a server writes one at a time. */
 const inTurn = pLimit(1);
-
-async function readFile({ services, caller, body, query }: ImportCall): Promise<[SalesFile, OutletSettings]> {
-  const [settings, menu, codes] = await services.database.report(caller.tenantId, (scope) =>
-    Promise.all([loadSettings(scope, caller.outletId), loadMenu(scope), loadMenuCodes(scope)]),
-  );
-  const categories = new Map(menu.categories.map(({ id, name }) => [id, name]));
-  const items = menu.items.map(({ id, name, shortCode, portions, categoryId }) => {
-    return { id, name, shortCode, portions, category: categories.get(categoryId) ?? '' };
-  });
-  const { timeZone, dayStartsAt, pricesIncludeTax } = settings;
-  const { mapping, sheet, decimal, date, date_order: dateOrder, price_is: priceIs, tax_included: taxIncluded } = query;
-  const file = await inWorker({
-    bytes: body,
-    options: { mapping, sheet, decimal, date, dateOrder, priceIs, taxIncluded },
-    destination: { timeZone, dayStartsAt, pricesIncludeTax, items, codes },
-  });
-  return [file, settings];
-}
 
 function readingOf(file: SalesFile, tally: Tally): Omit<SalesReading, 'id' | 'dry_run' | 'currency' | 'warnings'> {
   const { skipped, sheets, sheet, columns } = file;
@@ -113,7 +92,7 @@ async function land(call: ImportCall, file: SalesFile, settings: OutletSettings)
 
 export async function importSalesFile(call: ImportCall): Promise<SalesReading> {
   await attempt(call.services, { import: call.caller.tenantId });
-  const [file, settings] = await readFile(call);
+  const [file, settings] = await readUpload(call);
   if (call.query.dry_run) return land(call, file, settings);
   for (let tries = 1; ; tries += 1) {
     try {

@@ -10,7 +10,9 @@ export class CodedColumn {
   #length = 0;
 
   add(cell: string): void {
-    let code = this.#codeOf.get(cell);
+    // The lines of an order repeat most of their cells, and a large map is slow to ask.
+    const above = this.#length > 0 ? this.codeAt(this.#length - 1) : -1;
+    let code = above >= 0 && this.values[above] === cell ? above : this.#codeOf.get(cell);
     if (code === undefined) {
       code = this.values.push(cell) - 1;
       this.#codeOf.set(cell, code);

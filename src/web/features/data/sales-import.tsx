@@ -99,7 +99,7 @@ function Importing({ file }: { file: File }): ReactElement {
   const own = data?.find((one) => one.file_name === nameToKeep(file) && one.state === 'running');
   const [done, setDone] = useState<number | null>(null);
   if (own && own.progress !== done) setDone(own.progress);
-  return <Progress label={done === null ? 'Reading the file' : 'Importing. The till works as usual'} done={done} />;
+  return <Progress label={done === null ? 'Reading the file' : 'Importing. You can go on selling'} done={done} />;
 }
 
 function SalesForm({ importer }: { importer: Importer }): ReactElement {

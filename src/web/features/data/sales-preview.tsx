@@ -15,7 +15,7 @@ function FirstLines({ reading: { preview, currency } }: { reading: SalesReading 
       <THead>
         <Tr>
           <Th>Item</Th>
-          <Th numeric>Quantity</Th>
+          <Th numeric>Qty</Th>
           <Th numeric>Total</Th>
           <Th>Business date</Th>
           <Th>Time</Th>

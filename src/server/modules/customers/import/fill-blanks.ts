@@ -9,6 +9,6 @@ export function withBlanksFilled<Known extends Details>(known: Known, given: Det
     allergies: known.allergies || given.allergies,
     notes: known.notes || given.notes,
     birthday: known.birthday ?? given.birthday,
-    addresses: known.addresses.length > 0 ? known.addresses : given.addresses,
+    addresses: known.addresses.length > 0 || given.addresses.length === 0 ? known.addresses : given.addresses,
   };
 }

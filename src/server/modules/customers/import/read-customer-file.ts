@@ -28,6 +28,7 @@ import {
   type Sheet,
   tooMany,
 } from '../../../platform/files/table.ts';
+import { newId } from '../../../platform/ids.ts';
 import type { Details } from '../customers.ts';
 import { customerKey } from '../phone-key.ts';
 import { readBirthdays } from './birthdays.ts';
@@ -49,8 +50,8 @@ export interface CustomerFile extends NotesOnRows {
   sheets: string[];
   sheet: string | null;
   columns: ShownColumn<CustomerField>[];
-  /** One for each phone number. */
-  customers: { row: number; details: Details }[];
+  /** One for each phone number, with an id in case they are new. */
+  customers: { id: string; row: number; details: Details }[];
 }
 
 interface Layout {
@@ -129,7 +130,7 @@ function readCustomers(layout: Layout, options: CustomerFileOptions, notes: RowN
       notes.remark(row.number, 'A number that is also on an earlier row only fills what that row left blank');
       earlier.details = withBlanksFilled(earlier.details, details);
     } else {
-      byPhone.set(phone.key, { row: row.number, details });
+      byPhone.set(phone.key, { id: newId(), row: row.number, details });
     }
   }
   return [...byPhone.values()];

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { noted } from '../../../../domain/audit/entry.ts';
 import type { Customer } from '../../../../domain/customer/customer.ts';
@@ -6,27 +5,26 @@ import { IMPORT_LIMITS } from '../../../../domain/history/import-fields.ts';
 import { type CustomerReading, importCustomers } from '../../../../protocol/routes/history.ts';
 import { attempt } from '../../../platform/auth/rate-limits.ts';
 import { instantOf } from '../../../platform/clock.ts';
-import { inBatches, replacing, type Scope } from '../../../platform/database/scope.ts';
+import { inBatches, type Scope } from '../../../platform/database/scope.ts';
 import { fileJobs } from '../../../platform/files/file-jobs.ts';
 import { preparedRoute, type Route } from '../../../platform/http/route.ts';
-import { newId } from '../../../platform/ids.ts';
 import { recordEvent } from '../../audit/record.ts';
 import { loadSettings } from '../../outlets/outlets.ts';
 import { lockTenant } from '../../outlets/with-outlet.ts';
-import { customerOf, type Details, searchText } from '../customers.ts';
+import { customerOf, type Details } from '../customers.ts';
 import { requireWholeRestaurant } from '../whole-restaurant.ts';
 import { withBlanksFilled } from './fill-blanks.ts';
 import type { CustomerFile, CustomerFileOptions } from './read-customer-file.ts';
+import { addCustomers, type Imported, replaceDetails } from './store.ts';
 
 export interface CustomerFileJob {
   bytes: Uint8Array;
   options: CustomerFileOptions;
 }
 
-interface Planned {
+interface Planned extends Imported {
   row: number;
   action: CustomerReading['preview'][number]['action'];
-  details: Details;
 }
 
 const inWorker = fileJobs<CustomerFileJob, CustomerFile>('customer-file-worker', import.meta.url);
@@ -41,37 +39,14 @@ async function knownAmong(scope: Scope, phones: string[], lock: boolean): Promis
   return new Map(rows.map((row) => [row.phone_key, customerOf(row)]));
 }
 
-function plan({ customers }: CustomerFile, known: ReadonlyMap<string, Customer>): Planned[] {
-  return customers.map(({ row, details: given }) => {
+function plan({ customers }: CustomerFile, known: ReadonlyMap<string, Customer>, createdAt: string): Planned[] {
+  return customers.map(({ id, row, details: given }) => {
     const before = known.get(given.phone);
-    if (!before) return { row, action: 'create', details: given };
+    if (!before) return { id, row, createdAt, action: 'create', details: given };
     const details = withBlanksFilled(before, given);
-    return { row, action: isDeepStrictEqual(details, before) ? 'unchanged' : 'update', details };
+    const isSame = (Object.keys(given) as (keyof Details)[]).every((field) => details[field] === before[field]);
+    return { id, row, createdAt, action: isSame ? 'unchanged' : 'update', details };
   });
-}
-
-async function save(scope: Scope, planned: readonly Planned[], nowMs: number): Promise<void> {
-  const rowsFor = (wanted: Planned['action']): Parameters<typeof scope.insert<'customers'>>[1] =>
-    planned
-      .filter(({ action }) => action === wanted)
-      .map(({ details }) => {
-        const { phone, name, email, allergies, notes, birthday, addresses } = details;
-        return {
-          ...{ id: newId(), phone_key: phone, name, email, allergies, notes, birthday },
-          ...{ by_mail: 0, by_sms: 0, visits: 0, last_visit_date: '', created_at: instantOf(nowMs) },
-          ...{ addresses: JSON.stringify(addresses), search_text: searchText(details) },
-        } as const;
-      });
-  const filled = replacing('name', 'email', 'allergies', 'notes', 'birthday', 'addresses', 'search_text');
-  // A till may meet one of the new guests at this very moment, and what it learnt stands.
-  await inBatches(rowsFor('create'), (rows) =>
-    scope.insert('customers', rows).onConflict((taken) => taken.doNothing()),
-  );
-  await inBatches(rowsFor('update'), (rows) =>
-    scope
-      .insert('customers', rows)
-      .onConflict((taken) => taken.columns(['tenant_id', 'phone_key']).doUpdateSet(filled)),
-  );
 }
 
 export const importCustomersRoute: Route = preparedRoute(
@@ -89,17 +64,17 @@ export const importCustomersRoute: Route = preparedRoute(
     const dryRun = query.dry_run ?? false;
     if (!dryRun) await lockTenant(scope);
     const phones = file.customers.map(({ details }) => details.phone);
-    const planned = plan(file, await knownAmong(scope, phones, !dryRun));
-    const count = (wanted: Planned['action']): number => planned.filter(({ action }) => action === wanted).length;
-    const [created, updated] = [count('create'), count('update')];
+    const planned = plan(file, await knownAmong(scope, phones, !dryRun), instantOf(nowMs));
+    const those = (wanted: Planned['action']): Planned[] => planned.filter(({ action }) => action === wanted);
+    const [created, updated] = [those('create').length, those('update').length];
     if (!dryRun && created + updated > 0) {
-      await save(scope, planned, nowMs);
+      await Promise.all([addCustomers(scope, those('create')), replaceDetails(scope, those('update'))]);
       const particulars = noted({ New: String(created), 'Filled in': String(updated) });
       await recordEvent(call, { kind: 'other', action: 'Imported customers', particulars, outletId: null });
     }
     const { skipped, skippedCount, warnings, sheets, sheet, columns } = file;
     return {
-      ...{ dry_run: dryRun, created, updated, unchanged: count('unchanged') },
+      ...{ dry_run: dryRun, created, updated, unchanged: those('unchanged').length },
       ...{ skipped, skipped_count: skippedCount, warnings, sheets, sheet, columns },
       preview: planned
         .slice(0, IMPORT_LIMITS.previewRows)

@@ -48,12 +48,12 @@ export function* readOrders(rows: Rows, money: MoneyReader, notes: RowNotes): Ge
   const [orderDiscountAt, orderTaxAt] = [sizeOf(rows, 'order_discount'), sizeOf(rows, 'order_tax')];
   const hasPrices = columnsOf(table, 'price', 'gross', 'net', 'paid').length > 0;
 
-  function lineAt(at: number, amounts: LineMoney): FileLine {
+  function lineAt(at: number, { grossMinor, discountMinor, taxMinor }: LineMoney): FileLine {
     const { written, itemId, name, portion, category } = rows.itemAt(at);
     const { calendarDate, minutes } = rows.momentAt(at);
     const quantity = rows.quantityAt(at);
     // An order's number, time and item say which sale it is. Lacking a number, the amount has to help.
-    const worth = numberAt(at) === '' && hasPrices ? amounts.grossMinor : '';
+    const worth = numberAt(at) === '' && hasPrices ? grossMinor : '';
     const sale = `${numberAt(at)}\n${minutes}\n${written}\n${quantity}\n${money.isNegative(at)}\n${worth}`;
     const mark = hash('sha1', sale, 'base64').slice(0, MARK_LENGTH);
     const row = table.rows[at] ?? 0;
@@ -66,7 +66,9 @@ export function* readOrders(rows: Rows, money: MoneyReader, notes: RowNotes): Ge
       portion,
       category,
       quantity: Math.abs(quantity) / THOUSAND,
-      ...amounts,
+      grossMinor,
+      discountMinor,
+      taxMinor,
     };
   }
 
@@ -105,13 +107,19 @@ export function* readOrders(rows: Rows, money: MoneyReader, notes: RowNotes): Ge
 
     const [first = 0] = places;
     const { businessDate, minutes } = rows.momentAt(first);
-    const order = {
-      ...{ reference: referenceAt(first) || null, businessDate, localTime: clockTime(minutes) },
-      ...{ paymentMethod: paymentAt(first), staffName: staffAt(first) },
+    // Spelled out, since spreading objects is a tenth of the time that a million lines take.
+    const orderOf = (lines: FileLine[], refund: true | undefined): FileOrder => ({
+      reference: referenceAt(first) || null,
+      businessDate,
+      localTime: clockTime(minutes),
+      paymentMethod: paymentAt(first),
+      staffName: staffAt(first),
       orderType: typesAt.map((read) => read(first)).find(Boolean) ?? null,
       channel: channelsAt.map((read) => read(first)).find(Boolean) ?? null,
-    };
-    if (sold.length > 0) yield { ...order, lines: sold };
-    if (returned.length > 0) yield { ...order, refund: true, lines: returned };
+      refund,
+      lines,
+    });
+    if (sold.length > 0) yield orderOf(sold, undefined);
+    if (returned.length > 0) yield orderOf(returned, true);
   }
 }

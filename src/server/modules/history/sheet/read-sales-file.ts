@@ -1,4 +1,5 @@
 import { IMPORT_LIMITS } from '../../../../domain/history/import-fields.ts';
+import { CURRENCIES, type Currency } from '../../../../domain/money/currency.ts';
 import { FileError } from '../../../platform/files/file-error.ts';
 import { showColumn, titleOf } from '../../../platform/files/headings.ts';
 import { openSheets } from '../../../platform/files/read-sheets.ts';
@@ -36,6 +37,13 @@ function warnOfColumns(layout: Layout, notes: RowNotes): void {
   if (columnsFor(layout, 'quantity').length === 0) notes.warn('No column gives a quantity, so each row is one unit.');
 }
 
+function warnOfCurrency(layout: Layout, currency: Currency, notes: RowNotes): void {
+  const written = columnsFor(layout, 'price', 'gross', 'net', 'paid', 'amount').flatMap(({ values }) => values);
+  const signs = written.join('').match(/\p{Sc}/gu) ?? [];
+  const foreign = signs.find((sign) => !CURRENCIES[currency].symbol.includes(sign.replace('₨', '₹')));
+  if (foreign) notes.warn(`The amounts are marked ${foreign}. They are counted as ${currency}, with no conversion.`);
+}
+
 function nothingUsable(layout: Layout, notes: RowNotes): FileError {
   const [first] = notes.result().skipped;
   if (!first) return new FileError('no_rows', 'The file has a header and no sales under it.');
@@ -60,6 +68,7 @@ export async function readSalesFile(
     for (const { name, rows } of options.sheet ? [] : opened) {
       if (name !== sheet && rows.length > 0) notes.warn(`The sheet ${quoted(name ?? '')} was not read.`);
     }
+    warnOfCurrency(layout, destination.currency, notes);
     warnOfColumns(layout, notes);
     const table = collectTable(layout);
     const readers = {

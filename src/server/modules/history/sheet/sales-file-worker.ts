@@ -1,7 +1,6 @@
 import { answerFileJobs } from '../../../platform/files/file-jobs.ts';
-import type { SalesFileJob } from './in-worker.ts';
 import { readSalesFile } from './read-sales-file.ts';
-import type { SalesFile } from './sales-file.ts';
+import type { SalesFile, SalesFileJob } from './sales-file.ts';
 
 answerFileJobs<SalesFileJob, SalesFile>(({ bytes, options, destination }) =>
   readSalesFile(bytes, options, destination),

@@ -1,4 +1,5 @@
 import type { PriceMeaning, SalesField } from '../../../../domain/history/import-fields.ts';
+import type { Currency } from '../../../../domain/money/currency.ts';
 import type { DayRules } from '../../../../domain/outlet/business-date.ts';
 import type { DateOrder } from '../../../platform/files/dates.ts';
 import type { DecimalStyle } from '../../../platform/files/figures.ts';
@@ -26,6 +27,7 @@ export interface KnownItem {
 
 /** What the reader knows of the outlet that a file is for. */
 export interface Destination extends DayRules {
+  currency: Currency;
   pricesIncludeTax: boolean;
   items: KnownItem[];
   /** The ids that imported menu files gave their rows. */
@@ -41,4 +43,10 @@ export interface SalesFile extends NotesOnRows {
   lines: number;
   /** In date order. See `batches.ts`. */
   batches: Uint8Array[];
+}
+
+export interface SalesFileJob {
+  bytes: Uint8Array;
+  options: SalesFileOptions;
+  destination: Destination;
 }

@@ -1,0 +1,35 @@
+import { MINUTE_MS } from '../../../../domain/durations.ts';
+import type { OutletSettings } from '../../../../domain/outlet/outlet.ts';
+import type { importSales } from '../../../../protocol/routes/history.ts';
+import { fileJobs } from '../../../platform/files/file-jobs.ts';
+import type { Call } from '../../../platform/http/route.ts';
+import { loadMenuCodes } from '../../menu/import/codes.ts';
+import { loadMenu } from '../../menu/queries.ts';
+import { loadSettings } from '../../outlets/outlets.ts';
+import type { SalesFile, SalesFileJob } from './sales-file.ts';
+
+const inWorker = fileJobs<SalesFileJob, SalesFile>('sales-file-worker', import.meta.url, 5 * MINUTE_MS);
+
+/** Reads the file in a thread of its own, against the outlet's clock and menu. */
+export async function readUpload({
+  services,
+  caller,
+  body,
+  query,
+}: Call<typeof importSales>): Promise<[SalesFile, OutletSettings]> {
+  const [settings, menu, codes] = await services.database.report(caller.tenantId, (scope) =>
+    Promise.all([loadSettings(scope, caller.outletId), loadMenu(scope), loadMenuCodes(scope)]),
+  );
+  const categories = new Map(menu.categories.map(({ id, name }) => [id, name]));
+  const items = menu.items.map(({ id, name, shortCode, portions, categoryId }) => {
+    return { id, name, shortCode, portions, category: categories.get(categoryId) ?? '' };
+  });
+  const { timeZone, dayStartsAt, currency, pricesIncludeTax } = settings;
+  const { mapping, sheet, decimal, date, date_order: dateOrder, price_is: priceIs, tax_included: taxIncluded } = query;
+  const file = await inWorker({
+    bytes: body,
+    options: { mapping, sheet, decimal, date, dateOrder, priceIs, taxIncluded },
+    destination: { timeZone, dayStartsAt, currency, pricesIncludeTax, items, codes },
+  });
+  return [file, settings];
+}
