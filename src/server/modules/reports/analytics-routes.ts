@@ -72,18 +72,27 @@ export const analyticsRoutes: Route[] = [
     });
     const { summary, byDay, items } = await salesWithHistory(scope, outletId, currency);
     const range = daysAgo(days - 1, 0);
-    const sold = new Map((await byDay(range)).map((day) => [day.date, day]));
+    const [ofPeriod, previous, ofToday, lastWeek, byDate, menu, now] = await Promise.all([
+      summary(range),
+      summary(daysAgo(2 * days - 1, days)),
+      summary(daysAgo(0, 0)),
+      summary(daysAgo(7, 7)),
+      byDay(range),
+      items(range),
+      rightNow(scope, outletId, currency),
+    ]);
+    const sold = new Map(byDate.map((day) => [day.date, day]));
     const dates = Array.from({ length: days }, (_, index) => addDays(range.from, index));
     return {
       period,
       ...range,
-      ...(await summary(range)),
+      ...ofPeriod,
       by_day: dates.map((date) => sold.get(date) ?? { date, orders: 0, total: 0 }),
-      top_items: (await items(range)).items.slice(0, TOP_ITEMS),
-      previous: await summary(daysAgo(2 * days - 1, days)),
-      today: await summary(daysAgo(0, 0)),
-      same_day_last_week: await summary(daysAgo(7, 7)),
-      ...(await rightNow(scope, outletId, currency)),
+      top_items: menu.items.slice(0, TOP_ITEMS),
+      previous,
+      today: ofToday,
+      same_day_last_week: lastWeek,
+      ...now,
     };
   }),
 ];
