@@ -3,7 +3,7 @@ import { minorOf } from '../../../domain/money/codec.ts';
 import { formatAmount } from '../../../domain/money/currency.ts';
 import type { OutletSettings } from '../../../domain/outlet/outlet.ts';
 import { dateText } from '../../../domain/printing/wording.ts';
-import { pluralOf } from '../../../domain/stock/quantity.ts';
+import { pluralOf, unitLabel } from '../../../domain/stock/quantity.ts';
 import type { PurchaseOrderView } from '../../../protocol/routes/purchase-orders.ts';
 import type { SupplierStatement, SupplierView } from '../../../protocol/routes/suppliers.ts';
 import type { SheetToWrite, SheetValue } from '../../platform/files/write-sheet.ts';
@@ -44,7 +44,7 @@ function pdfOf(title: string, outlet: OutletSettings, blocks: Block[], createdAt
 }
 
 export function orderedText({ quantity, unit }: OrderRow): string {
-  return `${quantity} ${quantity === 1 ? unit : pluralOf(unit)}`;
+  return `${quantity} ${unitLabel(quantity === 1 ? unit : pluralOf(unit))}`;
 }
 
 export function orderPdf(

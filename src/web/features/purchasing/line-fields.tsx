@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { type FocusEvent, type ReactElement, useState } from 'react';
 import type { Price } from '../../../domain/purchasing/prices.ts';
 import type { Place } from '../../../domain/stock/movement.ts';
-import { formatQuantity } from '../../../domain/stock/quantity.ts';
+import { formatQuantity, unitLabel } from '../../../domain/stock/quantity.ts';
 import { useSettings } from '../../platform/office.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { IconButton } from '../../ui/button.tsx';
@@ -89,7 +89,7 @@ export function LineFields({
         onChange={(quantity) => onChange(withQuantity(line, quantity))}
       />
       <MoneyField
-        label={`Price per ${priceUnit(line).unit}`}
+        label={`Price per ${unitLabel(priceUnit(line).unit)}`}
         currency={currency}
         value={line.total === null ? line.price : price ? minorText(price.priceMinor) : ''}
         error={error('price')}

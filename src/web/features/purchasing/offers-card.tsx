@@ -2,7 +2,7 @@ import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { toMinor } from '../../../domain/money/codec.ts';
 import { priceIn } from '../../../domain/purchasing/prices.ts';
-import { unitSize, unitsOf } from '../../../domain/stock/quantity.ts';
+import { unitLabel, unitSize, unitsOf } from '../../../domain/stock/quantity.ts';
 import { listOffers, type OfferView, removeOffer, saveOffer } from '../../../protocol/routes/suppliers.ts';
 import { readBody, useForm } from '../../platform/form.ts';
 import { useCan, useSettings } from '../../platform/office.ts';
@@ -76,7 +76,7 @@ function OfferDialog({ supplierId, ingredients, listed, onClose }: OfferDialogPr
           label="Sold by the"
           hint="Orders are whole ones."
           disabled={!ingredient}
-          options={(ingredient ? unitsOf(ingredient) : []).map((value) => ({ value, label: value }))}
+          options={(ingredient ? unitsOf(ingredient) : []).map((value) => ({ value, label: unitLabel(value) }))}
           {...form.text('unit')}
         />
         <MoneyField label="Price" hint="Before tax." currency={currency} {...form.text('price')} />
@@ -130,7 +130,7 @@ export function OffersCard({ supplierId }: { supplierId: string }): ReactElement
                     title={ingredient.name}
                     detail={
                       <>
-                        <Sum major={offer.price} /> per {offer.unit}
+                        <Sum major={offer.price} /> per {unitLabel(offer.unit)}
                       </>
                     }
                     action={

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { type OrderState, STATE_NAMES } from '../../../domain/purchasing/order-state.ts';
-import { pluralOf } from '../../../domain/stock/quantity.ts';
+import { pluralOf, unitLabel } from '../../../domain/stock/quantity.ts';
 import { useSettings } from '../../platform/office.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Amount } from '../../ui/report/amount.tsx';
@@ -27,7 +27,7 @@ export function Sum({ major, className }: { major: number; className?: string })
 
 export function amountOf(quantity: number, unit: string): string {
   const shown = Number(quantity.toFixed(Math.abs(quantity) < 0.01 ? 6 : 3));
-  return `${shown}\u00a0${shown === 1 ? unit : pluralOf(unit)}`;
+  return `${shown}\u00a0${unitLabel(shown === 1 ? unit : pluralOf(unit))}`;
 }
 
 export function dotted(...parts: (string | null | false | undefined)[]): string {

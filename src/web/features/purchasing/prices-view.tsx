@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router';
 import { toMajor } from '../../../domain/money/codec.ts';
 import { MARKET } from '../../../domain/purchasing/documents.ts';
 import { priceIn, risePpm, riseText } from '../../../domain/purchasing/prices.ts';
+import { unitLabel } from '../../../domain/stock/quantity.ts';
 import { dimensionOf, LARGE_UNITS } from '../../../domain/stock/units.ts';
 import { listPrices, listSuppliers } from '../../../protocol/routes/suppliers.ts';
 import { useCan } from '../../platform/office.ts';
@@ -34,7 +35,7 @@ function History({ ingredient }: { ingredient: StockItem }): ReactElement {
   // One unit for every row, so that a tin can be set against a litre.
   const common = LARGE_UNITS[dimensionOf(ingredient.unit)];
   return (
-    <Card flush title={`${ingredient.name}, per ${common}`}>
+    <Card flush title={`${ingredient.name}, per ${unitLabel(common)}`}>
       <Loaded query={pages} skeleton={<SkeletonRows className="p-5" />}>
         {(prices) =>
           prices.length === 0 ? (
@@ -61,7 +62,7 @@ function History({ ingredient }: { ingredient: StockItem }): ReactElement {
                         {row.unit !== common && (
                           <>
                             {' '}
-                            at <Sum major={row.price} /> per {row.unit}
+                            at <Sum major={row.price} /> per {unitLabel(row.unit)}
                           </>
                         )}
                       </>

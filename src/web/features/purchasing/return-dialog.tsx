@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { toMillionths } from '../../../domain/stock/quantity.ts';
+import { toMillionths, unitLabel } from '../../../domain/stock/quantity.ts';
 import { returnGoods, type SupplierDeliveryView } from '../../../protocol/routes/supplier-deliveries.ts';
 import { readBody, useForm } from '../../platform/form.ts';
 import { useChange } from '../../platform/queries.ts';
@@ -68,7 +68,7 @@ export function ReturnDialog({
           return (
             <TextField
               key={row.line}
-              label={`${name} (${unit})`}
+              label={`${name} (${unitLabel(unit)})`}
               placeholder={`Up to ${amountOf(kept, unit)}`}
               inputMode="decimal"
               autoComplete="off"
