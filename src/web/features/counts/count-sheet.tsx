@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { CloudOff, Lock, Plus } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import { Navigate, useNavigate } from 'react-router';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useNavigate } from 'react-router';
 import { lineKey } from '../../../domain/counts/count.ts';
 import { searchIngredients } from '../../../domain/stock/search.ts';
 import { getCountSheet, type CountSheet as Sheet, type SheetLine } from '../../../protocol/routes/counts.ts';
@@ -17,6 +17,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { SearchInput } from '../../ui/search-input.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { CountReview } from './count-review.tsx';
 import { FoundDialog } from './found-dialog.tsx';
 import { isWaiting, type KeptLine } from './outbox.ts';
 import { SheetList } from './sheet-list.tsx';
@@ -73,7 +74,7 @@ function Progress({ countId, rows }: { countId: string; rows: readonly SheetRow[
   );
 }
 
-function Counting({ sheet }: { sheet: Sheet }): ReactElement {
+function Counting({ sheet, refetch }: { sheet: Sheet; refetch: () => unknown }): ReactElement {
   const [{ lines }, outbox] = useOutbox();
   const [search, setSearch] = useState('');
   const [added, setAdded] = useState<SheetLine[]>([]);
@@ -89,6 +90,16 @@ function Counting({ sheet }: { sheet: Sheet }): ReactElement {
   ];
   const listed = rows.filter(({ key }) => !only || only.keys.has(key));
   const named = listed.map((row) => ({ row, name: row.line.name, category: row.line.category }));
+
+  // A line that waited from an earlier visit may be for something that the sheet did not list.
+  const onSheet = keysOf(rows);
+  const isBehind = lines.some(
+    ({ countId, itemId, placeId, savedIn = 0 }) =>
+      countId === sheet.id && savedIn > sheet.revision && !onSheet.has(lineKey(itemId, placeId)),
+  );
+  useEffect(() => {
+    if (isBehind) refetch();
+  }, [isBehind, refetch]);
 
   function add(line: SheetLine): void {
     const key = lineKey(line.item_id, line.place_id);
@@ -147,7 +158,7 @@ export function CountSheet({ id }: { id: string }): ReactElement {
   return (
     <Loaded query={query}>
       {(sheet) =>
-        sheet.status === 'open' ? <Counting sheet={sheet} /> : <Navigate replace to={`/counts/review/${id}`} />
+        sheet.status === 'open' ? <Counting sheet={sheet} refetch={query.refetch} /> : <CountReview id={id} />
       }
     </Loaded>
   );

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { CircleCheck, CloudUpload } from 'lucide-react';
 import { type KeyboardEvent, memo, type ReactElement, useId, useState } from 'react';
 import { totalOf } from '../../../domain/counts/count.ts';
-import { formatQuantity, fromAmount, pluralOf } from '../../../domain/stock/quantity.ts';
+import { formatQuantity, fromAmount, pluralOf, unitLabel } from '../../../domain/stock/quantity.ts';
 import type { SheetLine } from '../../../protocol/routes/counts.ts';
 import { useSettings } from '../../platform/office.ts';
 import { Badge } from '../../ui/badge.tsx';
@@ -93,8 +93,7 @@ export const SheetLineRow = memo(function SheetLineRow({ countId, line, kept, ke
               className="h-full w-full min-w-0 scroll-my-32 bg-transparent pl-2 text-right text-lg font-semibold outline-none!"
             />
             <span aria-hidden className="w-12 shrink-0 truncate text-sm text-muted">
-              {/* On its own in a box, "l" looks like a cursor or a 1. */}
-              {unit === 'l' ? 'litres' : pluralOf(unit)}
+              {unitLabel(pluralOf(unit))}
             </span>
           </label>
         ))}
