@@ -33,7 +33,7 @@ export async function changeAvailability(edit: Edit, item: MenuItem, available: 
     const today = stampAt(nowMs, outlet.settings).businessDate;
     const isOut = portionsLeft(outlet.portions, today).get(item.id) === 0;
     if (available && isOut) outlet.portions = withCount(outlet.portions, today, item.id, null);
-    const wasStopped = available && (await overruleStockOut(outlet, item.id));
+    const wasStopped = available && (await overruleStockOut(outlet, item.id, nowMs));
     return changed.length > 0 || wasStopped || (available && isOut);
   });
 }
@@ -49,7 +49,7 @@ export async function changeCount(edit: Edit, item: MenuItem, count: number | nu
     if (portionsLeft(outlet.portions, today).size > MENU_LIMITS.countedItems) {
       throw limitReached('portions_left', MENU_LIMITS.countedItems, 'counted items');
     }
-    const wasStopped = count !== 0 && (await overruleStockOut(outlet, item.id));
+    const wasStopped = count !== 0 && (await overruleStockOut(outlet, item.id, nowMs));
     if (lifted.length > 0 || wasStopped) outlet.changed('sold_out');
     return portionsLeft(before, today).get(item.id) ?? null;
   });

@@ -32,6 +32,11 @@ function tellFloor(outlet: OutletTx, names: readonly string[], nowMs: number): v
   notifyOutlet(outlet, { ...notice, type: 'sold_out', permission: 'menu.sold_out', link: '/menu' }, nowMs);
 }
 
+function tellWebhooks(outlet: OutletTx, items: { id: string; available: boolean }[], nowMs: number): Promise<unknown> {
+  const event = { type: 'menu.availability_changed', at: instantOf(nowMs), data: () => ({ items }) } as const;
+  return queueEvents(outlet, [event], nowMs);
+}
+
 /** Stops the items that the outlet's key ingredients no longer cover, and frees the rest. */
 export async function reviewStockOuts(outlet: OutletTx, nowMs: number): Promise<void> {
   const { scope, id: outletId } = outlet;
@@ -60,14 +65,13 @@ export async function reviewStockOuts(outlet: OutletTx, nowMs: number): Promise<
     ...onMenu.map(({ id }) => ({ id, available: false })),
     ...freed.flatMap(({ item_id: id, overruled }) => (overruled ? [] : { id, available: true })),
   ].filter(({ id }) => !byPeople.some(({ item_id }) => item_id === id));
-  const event = { type: 'menu.availability_changed', at: instantOf(nowMs), data: () => ({ items }) } as const;
   await Promise.all([
     inBatches(newMarks, (rows) => scope.insert('stock_outs', rows)),
     inBatches(
       freed.map(({ item_id }) => item_id),
       (ids) => scope.delete('stock_outs').where('outlet_id', '=', outletId).where('item_id', 'in', ids),
     ),
-    queueEvents(outlet, items.length > 0 ? [event] : [], nowMs),
+    items.length > 0 && tellWebhooks(outlet, items, nowMs),
   ]);
   outlet.changed('sold_out');
   const names = items.flatMap(({ id, available }) => (available ? [] : (kitchen.items.get(id)?.name ?? [])));
@@ -97,14 +101,16 @@ export async function followKeyIngredients(
 }
 
 /** A person who says that there is some outranks the books, until the ingredient has come in and run out again. */
-export async function overruleStockOut({ scope, id }: OutletTx, itemId: string): Promise<boolean> {
-  const lifted = await scope
+export async function overruleStockOut(outlet: OutletTx, itemId: string, nowMs: number): Promise<boolean> {
+  if (outlet.recipesVersion === null) return false;
+  const lifted = await outlet.scope
     .update('stock_outs')
     .set({ overruled: 1 })
-    .where('outlet_id', '=', id)
+    .where('outlet_id', '=', outlet.id)
     .where('item_id', '=', itemId)
     .where('overruled', '=', 0)
     .returning('item_id')
     .execute();
+  if (lifted.length > 0) await tellWebhooks(outlet, [{ id: itemId, available: true }], nowMs);
   return lifted.length > 0;
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { v7 as uuid } from 'uuid';
 import { addNeeds } from '../../../domain/recipes/needs.ts';
-import { formatQuantity } from '../../../domain/stock/quantity.ts';
+import { formatQuantity, unitLabel } from '../../../domain/stock/quantity.ts';
 import { recordBatch, type SubRecipeView } from '../../../protocol/routes/recipes.ts';
 import { readBody, useForm } from '../../platform/form.ts';
 import { useChange } from '../../platform/queries.ts';
@@ -82,7 +82,7 @@ export function BatchDialog({ recipe, made, pantry, onClose }: BatchDialogProps)
     },
     {
       onSuccess: (batch) => {
-        toast.success(`${batch.made} ${batch.unit} of ${batch.name} added to stock`);
+        toast.success(`${batch.made} ${unitLabel(batch.unit)} of ${batch.name} added to stock`);
         onClose();
       },
     },

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { unitLabel } from '../../../domain/stock/quantity.ts';
 import { listBatches } from '../../../protocol/routes/recipes.ts';
 import { useSettings } from '../../platform/office.ts';
 import { usePages } from '../../platform/pages.ts';
@@ -28,16 +29,16 @@ export function BatchesCard(): ReactElement {
               <TBody>
                 {batches.map(({ id, name, created_at, staff_name, made, planned, unit, yield_percent, cost }) => (
                   <Tr key={id}>
-                    <Td>
+                    <Td className="min-w-0!">
                       <div className="font-medium wrap-anywhere">{name}</div>
                       <div className="text-xs text-muted">
                         {formatInstant(created_at, time_zone)} · {staff_name}
                       </div>
                     </Td>
                     <Td numeric>
-                      {made} {unit}
+                      {made} {unitLabel(unit)}
                       <div className="text-xs text-muted">
-                        {made === planned ? 'As planned' : `${yield_percent}% of ${planned} ${unit}`}
+                        {made === planned ? 'As planned' : `${yield_percent}% of ${planned} ${unitLabel(unit)}`}
                       </div>
                     </Td>
                     <Td numeric>

@@ -21,7 +21,7 @@ function Row({ row, onOpen }: { row: DishRow; onOpen: () => void }): ReactElemen
   ];
   return (
     <Tr>
-      <Td>
+      <Td className="min-w-0!">
         <NameButton name={withPortion(dish.name, name)} onClick={onOpen} />
         <div className="text-xs text-muted">
           {notes.filter(Boolean).join(' · ')}

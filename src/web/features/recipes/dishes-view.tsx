@@ -31,7 +31,7 @@ const RANKS: Record<Sort, (row: DishRow) => number> = {
 
 function Stats({ dishes, rows }: { dishes: readonly RecipeView[]; rows: readonly DishRow[] }): ReactElement {
   const done = dishes.filter(({ portions }) => portions.every(({ status }) => status !== 'missing')).length;
-  const costed = rows.filter(({ status, price, unpriced }) => status === 'set' && price > 0 && unpriced.length === 0);
+  const costed = rows.filter(({ cost, price }) => cost && price > 0);
   const percent = foodCostPercent(
     sumBy(costed, ({ cost }) => minorOf(cost ?? 0)),
     sumBy(costed, ({ price }) => minorOf(price)),

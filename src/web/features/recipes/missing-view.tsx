@@ -28,7 +28,13 @@ function NoneNeeded({ id, kind, name }: Missing): ReactElement {
     },
   );
   return (
-    <Button size="sm" aria-label={`None needed for ${name}`} busy={mark.isPending} onClick={() => mark.mutate()}>
+    <Button
+      size="sm"
+      className="max-w-none! whitespace-nowrap"
+      aria-label={`None needed for ${name}`}
+      busy={mark.isPending}
+      onClick={() => mark.mutate()}
+    >
       None needed
     </Button>
   );
@@ -52,7 +58,7 @@ function MissingTable({ label, missing, onOpen }: MissingProps & { label: string
       <TBody>
         {missing.map((row) => (
           <Tr key={row.id}>
-            <Td>
+            <Td className="min-w-0!">
               {row.state === 'off_the_menu' ? row.name : <NameButton name={row.name} onClick={() => onOpen(row.id)} />}
               <div className="text-xs text-muted">
                 {[row.kind === 'option' && 'Option', row.detail, STATES[row.state]].filter(Boolean).join(' · ')}

@@ -1,4 +1,5 @@
 import type { KeyboardEvent, ReactElement } from 'react';
+import { unitLabel } from '../../../domain/stock/quantity.ts';
 import { UNITS, type Unit } from '../../../domain/stock/units.ts';
 import { createStockItem } from '../../../protocol/routes/stock.ts';
 import { useForm } from '../../platform/form.ts';
@@ -36,7 +37,7 @@ export function NewIngredient({ onAdded, onCancel }: NewIngredientProps): ReactE
       />
       <SelectField
         label="Kept in"
-        options={UNITS.map((unit) => ({ value: unit, label: unit }))}
+        options={UNITS.map((unit) => ({ value: unit, label: unitLabel(unit) }))}
         {...form.text('unit')}
       />
       <div className="col-span-2 flex gap-2">

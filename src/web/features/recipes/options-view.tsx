@@ -40,7 +40,7 @@ export function OptionsView({ options, onOpen }: OptionsViewProps): ReactElement
         <TBody>
           {options.map((option) => (
             <Tr key={option.id}>
-              <Td>
+              <Td className="min-w-0!">
                 <NameButton name={option.name} onClick={() => onOpen(option.id)} />
                 <div className="text-xs text-muted">{summaryOf(option)}</div>
               </Td>

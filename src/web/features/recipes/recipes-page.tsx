@@ -1,7 +1,10 @@
+import { FileUp } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { useNavigate, useParams } from 'react-router';
+import { Link, useNavigate, useParams } from 'react-router';
 import { listMissingRecipes, listOptionRecipes, listRecipes } from '../../../protocol/routes/recipes.ts';
+import { useCan } from '../../platform/office.ts';
 import { useList } from '../../platform/queries.ts';
+import { buttonClass } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
@@ -33,10 +36,19 @@ export function RecipesPage(): ReactElement {
   const dish = dishes.data?.find(({ id }) => id === openId);
   const option = options.data?.find(({ id }) => id === openId);
   const count = missing.data?.filter(({ state }) => state === 'missing').length;
+  const importing = useCan('stock.manage') && (
+    <Link to="/stock-import/recipes" className={buttonClass({})}>
+      <FileUp aria-hidden className="size-4" /> Import
+    </Link>
+  );
 
   return (
     <div className="grid grid-cols-1 gap-4">
-      <PageHeader title="Recipes" description="What goes into each dish, what it costs and what it earns." />
+      <PageHeader
+        title="Recipes"
+        description="What goes into each dish, what it costs and what it earns."
+        actions={importing}
+      />
       <Tabs
         label="Recipes"
         value={tab}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { shownUnit, unitSize } from '../../../domain/stock/quantity.ts';
+import { shownUnit, unitLabel, unitSize } from '../../../domain/stock/quantity.ts';
 import { scaleQuantity } from '../../../domain/stock/units.ts';
 import { type SubRecipeView, setSubRecipe } from '../../../protocol/routes/recipes.ts';
 import { readBody, useForm } from '../../platform/form.ts';
@@ -90,7 +90,7 @@ export function SubRecipeDialog({ recipe, pantry, onClose }: SubRecipeDialogProp
         {made && quantity > 0 && (
           <>
             , or <Minor minor={scaleQuantity(costMinor, unitSize(made, shownUnit(made)) ?? 0, quantity)} /> per{' '}
-            {shownUnit(made)}
+            {unitLabel(shownUnit(made))}
           </>
         )}
       </p>

@@ -1,6 +1,6 @@
 import { CookingPot, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { formatQuantity } from '../../../domain/stock/quantity.ts';
+import { formatQuantity, unitLabel } from '../../../domain/stock/quantity.ts';
 import { removeSubRecipe, type SubRecipeView } from '../../../protocol/routes/recipes.ts';
 import { useCan } from '../../platform/office.ts';
 import { useAction } from '../../platform/queries.ts';
@@ -51,7 +51,7 @@ export function SubRecipesView({ pantry }: { pantry: Pantry }): ReactElement {
         <div className="min-w-0 grow basis-64">
           <NameButton name={recipe.name} onClick={() => setTask({ to: 'edit', recipe })} />
           <div className="text-xs text-muted">
-            Makes {recipe.yield.quantity} {recipe.yield.unit} for <Price major={recipe.cost} /> from{' '}
+            Makes {recipe.yield.quantity} {unitLabel(recipe.yield.unit)} for <Price major={recipe.cost} /> from{' '}
             {namesIn(recipe.ingredients)}
           </div>
         </div>
