@@ -119,6 +119,10 @@ test('history takes no invoice number, warns of days sold here, and can be undon
   await owner.ok.post(`/api/sales-imports/${id}/undo`);
   expect(await sales(owner)).toMatchObject({ orders: 2, total: 40 });
   expect(await owner.ok.get('/api/sales-imports')).toMatchObject([{ id, file_name: 'june.csv', state: 'undone' }]);
+  const actions = (await owner.ok.get('/api/audit'))
+    .map(({ action }) => action)
+    .filter((action) => /import/i.test(action));
+  expect(actions).toEqual(['Undid an import of sales', 'Imported sales']);
   expect(await owner.ok.post(IMPORT, file)).toMatchObject({ orders: 1 });
   await clearHiddenImports(server.services);
   expect(await sales(owner)).toMatchObject({ orders: 3, total: 70 });

@@ -6,6 +6,7 @@ import { Refusal } from '../../platform/http/refusal.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { finishHistory, openHistory, revealHistory, writeHistory } from '../sales-facts/history.ts';
+import { giveWay } from './give-way.ts';
 import { type ImportRow, stopWatching, watchOver } from './imports.ts';
 import { saveMarks } from './marks.ts';
 import type { FileOrder } from './sheet/batches.ts';
@@ -73,6 +74,7 @@ export function hiddenImport(
         [, isFinished] = await database.write(tenantId, (scope) =>
           Promise.all([touch(scope, {}), finishHistory(scope, batch)]),
         );
+        await giveWay();
       }
     },
     async reveal(scope, { orders, lines, totalMinor, refundsMinor, dates }) {

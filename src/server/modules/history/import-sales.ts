@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { noted } from '../../../domain/audit/entry.ts';
+import { sumBy } from '../../../domain/money/arithmetic.ts';
 import { toMajor } from '../../../domain/money/codec.ts';
 import { formatMoney } from '../../../domain/money/currency.ts';
 import type { OutletSettings } from '../../../domain/outlet/outlet.ts';
@@ -11,6 +11,7 @@ import { Refusal } from '../../platform/http/refusal.ts';
 import { type Call, transactionOf } from '../../platform/http/route.ts';
 import { recordEvent } from '../audit/record.ts';
 import { lockTenant } from '../outlets/with-outlet.ts';
+import { giveWay } from './give-way.ts';
 import { hiddenImport } from './hidden-import.ts';
 import { finishedImports } from './imports.ts';
 import { sieveOf } from './marks.ts';
@@ -59,7 +60,7 @@ async function land(call: ImportCall, file: SalesFile, settings: OutletSettings)
       for (const [at, order] of sieved.entries()) count(tally, order, orders[at]?.lines.length ?? 0);
       const fresh = sieved.filter(({ lines }) => lines.length > 0);
       if (!dryRun && fresh.length > 0) await hidden.write(part, fresh);
-      await nextTurn();
+      await giveWay(dryRun ? 0 : sumBy(fresh, ({ lines }) => lines.length));
     }
     await hidden.finish();
     const ofDates = await read((scope) => dateWarnings(scope, { id: outletId, settings, earlier }, tally, nowMs));

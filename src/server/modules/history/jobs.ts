@@ -3,6 +3,7 @@ import type { Scope } from '../../platform/database/scope.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { removeHistory } from '../sales-facts/history.ts';
+import { giveWay } from './give-way.ts';
 import { abandonedBefore, stopWatching } from './imports.ts';
 import { deleteMarks } from './marks.ts';
 
@@ -37,8 +38,10 @@ export async function clearHiddenImports({ database, clock }: Services, stopping
   );
   for (const { id, restaurant_id: tenantId } of hidden) {
     let isClear = false;
-    while (!isClear && !stopping?.aborted)
+    while (!isClear && !stopping?.aborted) {
       isClear = await database.write(tenantId, (scope) => clearPiece(scope, id, clock()));
+      await giveWay();
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 export const BODIES = {};
 
-export const NOT_LOGGED = [];
+// It logs itself, which history.test.ts checks.
+export const NOT_LOGGED = [/^POST \/orders\/import$/];
 
 export async function records({ owner: { ok }, mark }) {
   const file = `Date,Item,Price\n2020-01-01,${mark},10\n`;

@@ -22,8 +22,8 @@ export const readPayment = byWords<PaymentMethod>([
 
 export const readOrderType = byWords<OrderType>([
   ['dine_in', /\b(?:dine ?in|for here|eat in|sur place)\b/],
-  ['takeaway', /\b(?:take ?(?:away|out)|pick ?up|to go|parcel|emporter)\b/],
   ['delivery', /\b(?:delivery|livraison)\b/],
+  ['takeaway', /\b(?:take ?(?:away|out)|pick ?up|to go|parcel|emporter)\b/],
 ]);
 
 export const readChannel = byWords<Channel>([
