@@ -272,6 +272,8 @@ test('changes to the master keep their order after an outage, skip what has gone
   await branch.override(priceOf(dal, 300));
   const on = (day) => ({ at: { date: `2026-06-${day}`, time: '04:00' }, percentage: { percent: 10 } });
   const [[first], [second]] = [await plan(on(11)), await plan(on(12))];
+  const sooner = await owner.ok.post('/api/menu-changes/preview', { ...on(11), outlet_ids: null });
+  expect(sooner.changes).toMatchObject([{ replaced_by: [second.name] }]);
   const tryPlan = (body) => owner.post('/api/menu-changes', { name: 'Bad', outlet_ids: null, ...on(11), ...body });
   expectRefusal(await tryPlan(on(10)), 400, 'invalid_input', 'at');
   expectRefusal(await tryPlan({ percentage: { percent: -100 } }), 400, 'invalid_input', 'percentage.percent');

@@ -66,7 +66,10 @@ const target = z.object({
   line_count: z.int(),
 });
 
-const previewSchema = target.extend({ lines: z.array(lineSchema).describe(`The first ${PREVIEW_LINES}`) });
+const previewSchema = target.extend({
+  lines: z.array(lineSchema).describe(`The first ${PREVIEW_LINES}`),
+  replaced_by: z.array(z.string()).describe('The names of later changes that will set some of these prices again'),
+});
 export type ChangePreview = z.output<typeof previewSchema>;
 
 const changeSchema = target.extend({

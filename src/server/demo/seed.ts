@@ -39,6 +39,7 @@ import { keepStock } from './stock.ts';
 import { openStorefront } from './storefront.ts';
 import { demoTakers, type Taking } from './takers.ts';
 import { seedTime } from './time.ts';
+import { seedTransfers } from './transfers.ts';
 
 const DAYS = 90;
 /** Bumps are a third of a day's commands, and a visitor waits for them all. */
@@ -65,9 +66,6 @@ const SETTINGS: OutletSettings = {
   centralKitchen: true,
   setupComplete: true,
 };
-
-/** In this order, each in a transaction of its own, once both outlets have traded. */
-const CHAIN_TOUCHES: ((scope: Scope, chain: DemoChain) => Promise<unknown>)[] = [];
 
 interface Demo extends Diner {
   menu: Menu;
@@ -198,7 +196,7 @@ export async function seedDemo(services: Services, tenantId: string, nowMs: numb
     (scope) => seedPayouts(scope, outletId, nowMs),
     (scope) => connectApps(scope, outletId, nowMs),
     (scope) => seedIncoming(scope, demo, nowMs),
-    ...CHAIN_TOUCHES.map((touch) => (scope: Scope) => touch(scope, chain)),
+    (scope) => seedTransfers(scope, chain),
     (scope) => seedAudit(scope, outletId),
   ];
   for (const touch of lastTouches) await database.write(tenantId, touch);

@@ -63,7 +63,7 @@ export const menuChangeRoutes: Route[] = [
       planChange({ scope, caller, nowMs }, body),
     );
     return {
-      changes: planned.map(({ outlet, currency, dueAt, localTime, timeZone, lines }) => ({
+      changes: planned.map(({ outlet, currency, dueAt, localTime, timeZone, lines, replacedBy }) => ({
         outlet_id: outlet?.id ?? null,
         outlet_name: outlet?.settings.name ?? null,
         currency_code: currency,
@@ -71,6 +71,7 @@ export const menuChangeRoutes: Route[] = [
         local_time: localTime,
         time_zone: timeZone,
         line_count: lines.length,
+        replaced_by: replacedBy,
         lines: lines.slice(0, PREVIEW_LINES).map(lineView),
       })),
     };

@@ -29,6 +29,8 @@ import { masterCurrency } from './overrides.ts';
 export interface Planned {
   currency: Currency;
   lines: ChangeLine[];
+  /** Later changes were priced without this one, so they may take a rise back. */
+  replacedBy: string[];
   outlet: Outlet | null;
   dueAt: string;
   localTime: string;
@@ -149,7 +151,12 @@ export async function planChange({ scope, caller, nowMs }: Request, plan: Change
     ];
     count += lines.length;
     if (count > CHANGE_LIMITS.lines) throw limitReached('outlet_ids', CHANGE_LIMITS.lines, 'prices in one change');
-    planned.push({ outlet, currency, lines, ...when });
+    const pricedIds = new Set(lines.flatMap((line) => (line.kind === 'price' ? line.id : [])));
+    const replacedBy = waiting
+      .filter(({ row }) => row.outlet_id === (outlet?.id ?? null) && row.due_at > when.dueAt)
+      .filter((later) => later.lines.some((line) => line.kind === 'price' && pricedIds.has(line.id)))
+      .map(({ row }) => row.name);
+    planned.push({ outlet, currency, lines, replacedBy, ...when });
   }
   return planned;
 }

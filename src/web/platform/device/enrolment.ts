@@ -40,7 +40,9 @@ export function outletToOpen(enrolments: readonly Enrolment[], user: User | null
   const asked = tabOutletId();
   const enrolled = enrolments.map(({ device }) => device.outlet_id);
   if (asked && (!user || worksAt(user, asked) || enrolled.includes(asked))) return asked;
-  return enrolled[0] ?? (user?.outlets.length === 1 ? user.outlets[0]?.id : undefined);
+  const open = user?.outlets.filter(({ closed }) => !closed) ?? [];
+  // A visitor to the demo is not asked.
+  return enrolled[0] ?? (open.length === 1 || user?.demo ? open[0]?.id : undefined);
 }
 
 async function enrol(kind: DeviceKind, outletId: string): Promise<Enrolment> {

@@ -26,7 +26,7 @@ function Prices({ prices, currency }: { prices: ChangeLineView['to']; currency: 
   );
 }
 
-export function LinesTable({ change }: { change: ChangePreview }): ReactElement {
+export function LinesTable({ change }: { change: Omit<ChangePreview, 'replaced_by'> }): ReactElement {
   const { lines, currency_code: currency, line_count: count } = change;
   return (
     <>

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import { type MouseEvent, type ReactElement, useState } from 'react';
 import { addDays } from '../../../../domain/outlet/business-date.ts';
 import { type ChangePreview, previewMenuChange, scheduleMenuChange } from '../../../../protocol/routes/menu-changes.ts';
 import type { ApiError } from '../../../platform/api.ts';
@@ -42,6 +42,11 @@ async function previewOf(draft: PlanDraft): Promise<Previewed> {
   return { body, ...(await api.call(previewMenuChange, { body })) };
 }
 
+/** This button appears under the pointer in place of Preview, and a double click on that must not change the menu. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
+}
+
 export function PlanDrawer({ menu, onClose }: { menu: ChainMenu; onClose: () => void }): ReactElement {
   const { outlet_id: hereId, business_date: today, day_starts_at: time, currency_code: currency } = useSettings();
   const preview = useMutation<Previewed, ApiError, PlanDraft>({ mutationFn: previewOf });
@@ -76,7 +81,7 @@ export function PlanDrawer({ menu, onClose }: { menu: ChainMenu; onClose: () => 
   const footer = shown ? (
     <>
       <Button onClick={back}>Back</Button>
-      <Button type="submit" variant="primary" disabled={isEmpty} busy={schedule.isPending}>
+      <Button type="submit" variant="primary" disabled={isEmpty} busy={schedule.isPending} onClick={ignoreSecondClick}>
         {shown.body.at ? 'Schedule' : 'Apply now'}
       </Button>
     </>
@@ -191,6 +196,12 @@ function Preview({ body, changes, isChain }: Previewed & { isChain: boolean }): 
               </Button>
             )}
           </div>
+          {change.replaced_by.length > 0 && (
+            <Notice tone="warn" title={`Already scheduled for later: ${change.replaced_by.join(', ')}`}>
+              That will replace some of these prices with the ones that it lists. To build on these, cancel it and plan
+              it again.
+            </Notice>
+          )}
           {change.outlet_id === openId && change.line_count > 0 && <LinesTable change={change} />}
         </section>
       ))}
