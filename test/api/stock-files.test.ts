@@ -19,6 +19,7 @@ const results = {};
 
 async function withMenu() {
   const caller = await signUp(server.url);
+  await caller.ok.post('/api/menu', { name: 'Tea', price: 20 });
   await caller.ok.post('/api/menu/import', MENU);
   return caller;
 }
@@ -37,9 +38,16 @@ test('the four sheets are read as their writers meant them', async () => {
   const items = Object.fromEntries((await owner.all(ITEMS)).map((item) => [item.name, item]));
   expect(items).toMatchObject({
     Paneer: { unit: 'kg', category: 'Dairy', par: 10, reorder_at: 1.5, shelf_life_days: 3, on_hand: 2.25, value: 720 },
-    Oil: { unit: 'l', packs: [{ name: 'tin', quantity: 15 }], par: 45, reorder_at: 15, on_hand: 30, value: 3900 },
+    Oil: {
+      unit: 'l',
+      packs: [{ name: 'tin', quantity: 15_000, unit: 'ml' }],
+      par: 45,
+      reorder_at: 15,
+      on_hand: 30,
+      value: 3900,
+    },
     Eggs: { unit: 'piece', reorder_at: 60, on_hand: 90, value: 585 },
-    Rice: { packs: [{ name: 'bag', quantity: 25 }], shelf_life_days: 180 },
+    Rice: { packs: [{ name: 'bag', quantity: 25_000, unit: 'g' }], shelf_life_days: 180 },
     Whisky: {
       unit: 'ml',
       shown_in: 'bottle',

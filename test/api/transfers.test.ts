@@ -109,7 +109,7 @@ test('a request from par levels is sent in part, comes short, and is settled wit
     'received',
   ]);
 
-  const { text } = await readPdf((await branch.get(`${PATH}/${id}/note`)).bytes);
+  const [{ text }] = await readPdf((await branch.get(`${PATH}/${id}/note`)).bytes);
   for (const words of ['TR-1', 'Base Kitchen', 'Branch', 'G1', '5 kg', '600.00']) expect(text).toContain(words);
   expectRefusal(await branch.get(`${PATH}/${second.id}/note`), 409, 'wrong_status');
 });

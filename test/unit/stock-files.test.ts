@@ -24,6 +24,7 @@ test.each([
   ['2 Tins', 30_000],
   ['15 l tin', 15_000],
   ['2 x 15 l tin', 30_000],
+  ['2 tins of 5 l', 10_000],
   ['3×500ml', 1500],
   ['२ l', 2000],
   ['1,250 ml', 'ambiguous_decimal'],
@@ -31,12 +32,23 @@ test.each([
   expect(millilitres(cell)).toBe(expected);
 });
 
-test.each(['2-3 l', '5%', 'to taste', '2 kg', '1 l 250 ml', '2026-01-02', '3/2', '-1', '(2)', '2 tbsp', '1.2.3'])(
-  '%s is not guessed at',
-  (cell) => {
-    expect(millilitres(cell)).toMatch(/not a quantity|Cannot convert|below zero/);
-  },
-);
+test.each([
+  '2-3 l',
+  '5%',
+  'to taste',
+  '2 kg',
+  '1 l 250 ml',
+  '5 l 200',
+  '2 tins 5 l',
+  '2026-01-02',
+  '3/2',
+  '-1',
+  '(2)',
+  '2 tbsp',
+  '1.2.3',
+])('%s is not guessed at', (cell) => {
+  expect(millilitres(cell)).toMatch(/not a quantity|Cannot convert|below zero/);
+});
 
 test('any quantity that is exported is read back exactly, with nothing to settle its decimal mark', () => {
   const quantity = fc.oneof(

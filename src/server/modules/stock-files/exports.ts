@@ -127,7 +127,7 @@ const recipes: Exporter = async (scope, _outletId, isTemplate) => {
     [...book.batches.keys()].flatMap((id) => all.get(id) ?? []),
   );
   const namesakes = namesakesOf(subjects);
-  return subjects.flatMap((subject) => {
+  return subjects.flatMap((subject): ExportRow[] => {
     const { kind, id, name, category } = subject;
     const isTwin = namesakes(name).some(
       (other) => other !== subject && other.kind === kind && keyOf(other.category) === keyOf(category),

@@ -130,18 +130,17 @@ export const planOpeningStock: Planner = async ({ scope, caller, nowMs }, file, 
   for (const [ingredient, lines] of linesByIngredient(file, all.values(), places, notes)) {
     const { id, name } = ingredient;
     const [held, total, row] = [balances.of(id), sumBy(lines, ({ quantity }) => quantity), lines[0]?.row ?? 0];
-    const isThere = total > 0 && (total === opened.get(id) || total === held.quantity);
+    const isThere = total === opened.get(id) || total === Math.max(0, held.quantity);
     const refusal =
       (total > MAX_QUANTITY && `That is more ${name} than can be kept.`) ||
-      (total > 0 &&
-        !isThere &&
+      (!isThere &&
         opened.has(id) &&
         `${name} has been stocked here already, and has ${formatQuantity(ingredient, held.quantity)}. Count it to correct it.`);
     if (refusal) {
       for (const line of lines) notes.skip(line.row, refusal);
       continue;
     }
-    const own = isThere ? [] : movesOf(ingredient, lines, held);
+    const own = isThere && total > 0 ? [] : movesOf(ingredient, lines, held);
     moves.push(...own);
     entries.push({
       row,

@@ -93,6 +93,11 @@ export function ingredientIn(
   const unit = unitOf(cells, packs, was);
   let ingredient = was ? { ...was, unit } : newIngredient(name, unit);
   for (const pack of packs) {
+    const measure = measureNamed(pack.size.unit);
+    if (measure && unitSize(ingredient, measure) === null) {
+      note(`A pack measured in ${measure} is left out, as its ingredient is kept in ${unit}`);
+      continue;
+    }
     ingredient = withPack(ingredient, pack.name, measureOut(ingredient, pack.size, cells.unit ?? unit, spot).quantity);
   }
   const { unit: written = '', category, shown_in, shelf_life } = cells;

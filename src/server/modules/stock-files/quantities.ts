@@ -4,7 +4,7 @@ import { dimensionOf, measureNamed, SMALL_UNITS, scaleQuantity } from '../../../
 import { type DecimalStyle, settleFigure } from '../../platform/files/figures.ts';
 import { quoted } from '../../platform/files/table.ts';
 import { RowFault } from './plan.ts';
-import { type Amount, measureBeforeContainer, splitAmount, splitPack } from './reading/written.ts';
+import { type Amount, isContainer, measureBeforeContainer, splitAmount, splitPack } from './reading/written.ts';
 
 /** Where a cell is, and how its file writes decimals. */
 export interface Spot {
@@ -34,8 +34,9 @@ export function oneOf(ingredient: Measured, written: string, spot: Spot): Readin
     const pack = packs.find(({ name }) => nameKey(text).startsWith(nameKey(name))) ?? packs[0];
     return { quantity: size, unit: pack?.name ?? text };
   }
-  const pack = /\d/.test(text) ? splitPack(text) : null;
-  if (pack && !/\d/.test(pack.size.unit)) {
+  // Not the "l 250 ml" of "1 l 250 ml", nor "tins 5 l", which may be sums.
+  const pack = /^\d|\bof \d|\(\d/.test(text) ? splitPack(text) : null;
+  if (pack && measureNamed(pack.size.unit) && (pack.name === '' || isContainer(pack.name))) {
     const reading = measureOut(ingredient, pack.size, ingredient.unit, spot);
     if (reading.quantity > 0) return reading;
   }

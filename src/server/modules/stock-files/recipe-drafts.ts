@@ -56,7 +56,7 @@ export function draftsIn(rows: readonly FileRow[], namesakes: (name: string) => 
     });
     if (!found) continue;
     const { subject, portion } = found;
-    const draft = drafts.get(subject) ?? { subject, rows: [], parts: new Map(), removes: [] };
+    const draft: Draft = drafts.get(subject) ?? { subject, rows: [], parts: new Map(), removes: [] };
     drafts.set(subject, draft);
     const isRead = tryRow(notes, row, () => {
       addRow(draft, portionNamed(subject, portion), row, context);

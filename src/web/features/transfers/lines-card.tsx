@@ -50,7 +50,7 @@ export function LinesCard({ transfer }: { transfer: TransferView }): ReactElemen
     lines.some((line) => line[stage] !== null),
   );
   // A phone has room for the last two.
-  const fit = (at: number): string | undefined => (at < stages.length - 2 ? 'max-sm:hidden' : undefined);
+  const hiding = (at: number): string | undefined => (at < stages.length - 2 ? 'max-sm:hidden' : undefined);
   return (
     <Card flush title="Ingredients" description={isSent && <Value transfer={transfer} />}>
       <Table label="Ingredients">
@@ -58,7 +58,7 @@ export function LinesCard({ transfer }: { transfer: TransferView }): ReactElemen
           <Tr>
             <Th>Ingredient</Th>
             {stages.map((stage, at) => (
-              <Th key={stage} numeric className={fit(at)}>
+              <Th key={stage} numeric className={hiding(at)}>
                 {STAGES[stage]}
               </Th>
             ))}
@@ -82,7 +82,7 @@ export function LinesCard({ transfer }: { transfer: TransferView }): ReactElemen
                 <Difference line={line} currency={currency} />
               </Td>
               {stages.map((stage, at) => (
-                <Td key={stage} numeric className={fit(at)}>
+                <Td key={stage} numeric className={hiding(at)}>
                   {amountInWords(line[stage] ?? 0, line.unit)}
                 </Td>
               ))}

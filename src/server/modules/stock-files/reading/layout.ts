@@ -115,7 +115,7 @@ function layoutOf(kind: StockFileKind, { name, rows }: Sheet, mapping: Record<nu
   const { header, body: all } = split(kind, rows);
   const body = all.filter((row) => !header || !sameCells(row, header));
   const width = columnCount(header ? [header, ...body] : body);
-  checkMapping(mapping, width, ['ignore']);
+  checkMapping<Column>(mapping, width, ['ignore']);
   const fields: (Column | undefined)[] = Array.from({ length: width }, (_, column) => mapping[column]);
   byHeadings(kind, header?.cells ?? [], body, fields);
   const guessed = byContent(kind, header, body, fields);
