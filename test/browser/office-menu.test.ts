@@ -291,7 +291,7 @@ test('a waiter can look up allergens but cannot edit', async () => {
 
 test('a menu that did not load can be tried again', async () => {
   const { page } = await openMenu();
-  await page.route('**/api/menu', (route) => route.abort());
+  await page.route('**/api/menu?*', (route) => route.abort());
   await page.reload();
   await button(page, 'Try again').waitFor();
   await page.unrouteAll();
