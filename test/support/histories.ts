@@ -6,8 +6,8 @@ export function tableOf(name, delimiter = ',') {
   return parse(readData(`orders/${name}`), { delimiter, bom: true, columns: true, relax_quotes: true });
 }
 
-/** The four tables as one, with every column of each or only those named. */
-export function joinedPizzas(columns?) {
+/** The four tables as one. */
+export function joinedPizzas() {
   const by = (key, rows) => new Map(rows.map((row) => [row[key], row]));
   const orders = by('order_id', tableOf('pizza-place-orders.csv'));
   const pizzas = by('pizza_id', tableOf('pizza-place-pizzas.csv'));
@@ -16,7 +16,7 @@ export function joinedPizzas(columns?) {
     const pizza = pizzas.get(line.pizza_id);
     return { ...line, ...orders.get(line.order_id), ...pizza, ...types.get(pizza.pizza_type_id) };
   });
-  return Buffer.from(stringify(rows, { header: true, columns }));
+  return Buffer.from(stringify(rows, { header: true }));
 }
 
 /** As published with the files: money in minor units, and the busiest day as its date, orders and sales. */
