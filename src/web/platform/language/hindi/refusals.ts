@@ -12,6 +12,7 @@ export const REFUSALS: Record<string, string | Record<string, string>> = {
   sold_out: { '{{name}} is sold out': '{{name}} खत्म है' },
   not_enough_left: { 'Only {{count}} × {{name}} left': 'सिर्फ़ {{count}} × {{name}} बाकी है' },
   out_of_hours: { '{{name}} is sold only during {{hours}}': '{{name}} सिर्फ़ {{hours}} में मिलता है' },
+  not_sold_here: { '{{name}} is not on the menu here': '{{name}} यहाँ के मेन्यू में नहीं है' },
   offer_ended: {
     '{{offer}} has ended. Add {{name}} as a new line': '{{offer}} खत्म हो गया। {{name}} को मेन्यू से दोबारा जोड़ें',
   },
