@@ -147,6 +147,42 @@ Omelette,Oil,1,5 ml
   expect((await owner.all(ITEMS)).map(({ name }) => name)).not.toContain('Tea');
 });
 
+test('options, namesakes and stray marks are told apart', async () => {
+  const options = ['Extra paneer', 'No oil'].map((name) => ({ name, price: 0 }));
+  await owner.ok.post('/api/menu/option-groups', { name: 'Changes', options });
+  for (const category of ['Hot', 'Hot', 'Cold'])
+    await owner.ok.post('/api/menu', { name: 'Coffee', price: 40, category });
+  const file = `Dish,Category,Ingredient,Qty,Effect,Serves
+Extra paneer,,Paneer.,50 g,,
+No oil,,Oil,,Leaves out,
+Coffee,Cold,Eggs,1,,
+Coffee,Hot,Eggs,2,,
+Tea,,Eggs,4,,
+,,Oil,40 ml,,4
+`;
+  const result = await owner.ok.post(`${RECIPE}/import`, file);
+  expect(details(result)).toEqual({
+    'Extra paneer': '50 g Paneer',
+    'No oil': 'Leaves out Oil',
+    Coffee: '1 piece Eggs',
+  });
+  expect(reasons(result)).toMatchObject({
+    5: expect.stringContaining('More than one'),
+    7: expect.stringContaining('first row'),
+  });
+  expect(await preview(RECIPE, await exported(owner, RECIPE))).toMatchObject({ created: 0, updated: 0, skipped: [] });
+  const template = (await exported(owner, RECIPE, '?template=true'))
+    .toString()
+    .replaceAll('Coffee,,,,', 'Coffee,,Eggs,2,');
+  expect(await preview(RECIPE, template)).toMatchObject({ created: 2, skipped: [] });
+
+  expect(reasons(await preview(STOCK, 'Item,Qty,Value\nRice,,900\n'))).toEqual({
+    2: 'Rice has a value, and no quantity.',
+  });
+  expect(await preview(SUPPLIER, 'Vendor\nSample Eggs\n*****\n')).toMatchObject({ created: 1, skipped_count: 1 });
+  expect(details(await preview(ITEMS, 'Item,Unit,Group\nCurd,kg,DAIRY\n'))).toEqual({ Curd: 'In kg · Dairy' });
+});
+
 test('what a file leaves open is refused with what settles it, and nothing is saved', async () => {
   const { id } = await owner.ok.post('/api/outlets', { name: 'Branch' });
   const branch = client(server.url, owner.token, { 'x-outlet-id': id });

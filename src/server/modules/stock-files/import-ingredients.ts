@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Balance, Levels } from '../../../domain/stock/balance.ts';
 import { type Ingredient, STOCK_LIMITS } from '../../../domain/stock/ingredient.ts';
 import type { Place } from '../../../domain/stock/movement.ts';
-import { formatQuantity } from '../../../domain/stock/quantity.ts';
+import { formatQuantity, pluralOf, unitLabel } from '../../../domain/stock/quantity.ts';
 import { limitReached } from '../../platform/http/refusal.ts';
 import { withOutlet } from '../outlets/with-outlet.ts';
 import { balancesOf, setLevels } from '../stock/balances.ts';
@@ -42,10 +42,20 @@ function levelsIn(ingredient: Ingredient, cells: Cells, { units }: StockFile, he
   return { par, reorderAt };
 }
 
+/** "DAIRY" is the category "Dairy", if that came first. */
+function oneSpelling(existing: readonly string[]): (text: string) => string {
+  const spellings = new Map(existing.map((text) => [keyOf(text), text]));
+  return (text) => {
+    const first = spellings.get(keyOf(text)) ?? text;
+    spellings.set(keyOf(text), first);
+    return first;
+  };
+}
+
 function entryOf({ row, was, ingredient, levels, place, isEdited, isRelevelled }: Planned): Entry {
   const { name, unit, category, shelfLifeDays } = ingredient;
   const parts = [
-    `In ${unit}`,
+    `In ${unitLabel(pluralOf(unit))}`,
     category,
     packsText(ingredient),
     levels.par !== null && `par ${formatQuantity(ingredient, levels.par)}`,
@@ -64,6 +74,7 @@ export const planIngredients: Planner = async ({ scope, caller }, file, notes) =
     placesOf(scope, caller.outletId),
   ]);
   const [known, places, refuseRepeat] = [byName(all.values()), placeBook(existing, notes), onceEach()];
+  const spelt = oneSpelling([...all.values()].map(({ category }) => category));
   const planned = file.rows.flatMap(
     (row) =>
       tryRow(notes, row, (): Planned => {
@@ -74,6 +85,7 @@ export const planIngredients: Planner = async ({ scope, caller }, file, notes) =
         if (was?.archived) throw new RowFault(`${was.name} is archived. Restore it first`);
         const spot = { decimal: file.decimal, row: number };
         const ingredient = ingredientIn(cells.ingredient, cells, was, spot, notes);
+        if (ingredient.category !== was?.category) ingredient.category = spelt(ingredient.category);
         const held = balances.of(ingredient.id);
         const levels = levelsIn(ingredient, cells, file, held, spot);
         const place = cells.place ? places.named(cells.place, number) : undefined;

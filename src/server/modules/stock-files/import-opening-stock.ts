@@ -18,7 +18,7 @@ import { NOT_A_SALE } from '../stock/movements.ts';
 import { placesOf } from '../stock/places.ts';
 import { type Lot, lotIn } from './opening-row.ts';
 import { type PlaceBook, placeBook } from './places.ts';
-import { byName, type Entry, ingredientNamed, keyOf, type Planner, tryRow } from './plan.ts';
+import { byName, type Entry, ingredientNamed, lookUp, type Planner, tryRow } from './plan.ts';
 import type { StockFile } from './reading/read-stock-file.ts';
 
 interface Line extends Lot {
@@ -56,7 +56,7 @@ function linesByIngredient(
   const spoilt = new Map<Ingredient | undefined, number>();
   for (const row of file.rows) {
     const { number, cells } = row;
-    const named = known.get(keyOf(cells.ingredient ?? ''));
+    const named = lookUp(known, cells.ingredient);
     if (named && !row.isRagged && !cells.quantity && !cells.unit_cost && !cells.value) {
       notes.add('A row with no quantity is passed over', number);
       continue;

@@ -66,7 +66,7 @@ export const planSuppliers: Planner = async ({ scope, nowMs }, file, notes) => {
     (row) =>
       tryRow(notes, row, (): Entry => {
         const { supplier: name, ...rest } = row.cells;
-        if (!name) throw new RowFault('It has no name');
+        if (!name || !(known.has(keyOf(name)) || /[\p{L}\p{N}]/u.test(name))) throw new RowFault('It has no name');
         const was = known.get(keyOf(name));
         if (
           !was &&

@@ -57,7 +57,8 @@ function costsIn(
   spot: Spot,
 ): Pick<Lot, 'rate' | 'costMinor'> {
   const [each, total] = [priceIn(cells.unit_cost, spot), priceIn(cells.value, spot)];
-  const statedMinor = total && quantity > 0 ? divide(total.digits, total.scale) : null;
+  if (total && quantity === 0) throw new RowFault(`${ingredient.name} has a value, and no quantity`);
+  const statedMinor = total ? divide(total.digits, total.scale) : null;
   const tooLarge = new RowFault(`The cost of ${ingredient.name} is more than can be kept`);
   if ((statedMinor ?? 0) > MAX_VALUE_MINOR) throw tooLarge;
   let rate = statedMinor === null ? null : rateOf(statedMinor, quantity);

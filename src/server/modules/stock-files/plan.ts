@@ -54,9 +54,14 @@ export function fitting(text: string, maxLength: number, what: string): string {
   return text;
 }
 
+/** A stray stop after a name is no other name. */
+export function lookUp<Named>(known: ReadonlyMap<string, Named>, name = ''): Named | undefined {
+  return known.get(keyOf(name)) ?? known.get(keyOf(name).replace(/[.,;:]$/, ''));
+}
+
 export function ingredientNamed(known: ReadonlyMap<string, Ingredient>, name: string | undefined): Ingredient {
   if (!name) throw new RowFault('It names no ingredient');
-  const ingredient = known.get(keyOf(name));
+  const ingredient = lookUp(known, name);
   if (!ingredient && isTotal(name)) throw new RowFault('It is a total');
   if (!ingredient) throw new RowFault(`There is no ingredient called ${quoted(name)}. Add or import it first`);
   if (ingredient.archived) throw new RowFault(`${ingredient.name} is archived. Restore it first`);

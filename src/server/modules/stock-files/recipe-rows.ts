@@ -15,6 +15,8 @@ import { readEffect, type Subject } from './recipe-subjects.ts';
 export interface Part {
   lines: RecipeLine[];
   timesPpm?: number;
+  /** As its first line has it. */
+  serves?: string | undefined;
 }
 
 /** All that a file says of one subject. */
@@ -132,8 +134,14 @@ export function addRow(draft: Draft, portion: Portion | null, { number, cells }:
   } else if (cells.ingredient || cells.quantity) {
     const ingredient = ingredientNamed(context.ingredients, cells.ingredient);
     const line = (): RecipeLine => lineIn(ingredient, cells, subject, spot, context);
-    if (effect === 'adds') part().lines.push(line());
-    else if (subject.kind === 'option') draft.removes.push(cells.quantity ? line() : { ingredientId: ingredient.id });
+    if (effect === 'adds') {
+      const own = part();
+      if (own.lines.length === 0) own.serves = cells.yield;
+      if (subject.kind !== 'batch' && own.serves !== cells.yield) {
+        throw new RowFault(`Give the portions that ${subject.name} makes once, on its first row`);
+      }
+      own.lines.push(line());
+    } else if (subject.kind === 'option') draft.removes.push(cells.quantity ? line() : { ingredientId: ingredient.id });
     else throw new RowFault('Only an option can leave an ingredient out');
   }
 

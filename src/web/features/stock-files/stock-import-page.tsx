@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router';
 import { STOCK_FILE_KINDS } from '../../../domain/stock-files/fields.ts';
-import { BackLink } from '../../ui/back-link.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { TAB_LIST_CLASS, tabClass } from '../../ui/tabs.tsx';
 import { FileCard } from './file-card.tsx';
@@ -14,8 +13,7 @@ export function StockImportPage(): ReactElement {
   return (
     <div className="grid grid-cols-1 gap-4">
       <PageHeader
-        eyebrow={<BackLink to="/stock">Stock</BackLink>}
-        title="Import and export"
+        title="Stock files"
         description="Bring in the sheets that you already keep. You see a preview first."
       />
       <nav aria-label="Kind of file" className={TAB_LIST_CLASS}>

@@ -20,11 +20,13 @@ function Line({ line }: { line: WhatToMake['lines'][number] }): ReactElement {
       <Td className="min-w-0! wrap-anywhere">
         <span className="font-medium">{line.name}</span>
         <span className="block text-sm text-muted">
-          {line.outlets.map(({ name, requested }) => `${name} ${words(requested)}`).join(', ')}
+          {line.outlets.map(({ name, requested }) => `${words(requested)} for ${name}`).join(', ')}
           {line.needed_on && ` · by ${formatDate(line.needed_on, 'short')}`}
         </span>
       </Td>
-      <Td numeric>{words(line.requested)}</Td>
+      <Td numeric className="max-sm:hidden">
+        {words(line.requested)}
+      </Td>
       <Td numeric className="max-sm:hidden">
         {words(line.on_hand)}
       </Td>
@@ -52,7 +54,9 @@ export function ToMake(): ReactElement {
               <THead>
                 <Tr>
                   <Th>Ingredient</Th>
-                  <Th numeric>Asked</Th>
+                  <Th numeric className="max-sm:hidden">
+                    Asked
+                  </Th>
                   <Th numeric className="max-sm:hidden">
                     On hand
                   </Th>

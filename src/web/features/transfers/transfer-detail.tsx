@@ -97,7 +97,7 @@ function Detail({ transfer }: { transfer: TransferView }): ReactElement {
           </>
         }
       />
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_18rem]">
+      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_18rem]">
         <div className="grid grid-cols-1 gap-4">
           {isEntering && !isCorrecting && note && <Notice title="Their note">{note}</Notice>}
           {isEntering && <Entry key={revision} transfer={transfer} onDone={() => setCorrecting(false)} />}
