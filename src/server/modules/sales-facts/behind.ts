@@ -1,11 +1,13 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
-import { cellsOf } from '../../../domain/insight/cells.ts';
+import { cellsOf, type Facet, monthStart } from '../../../domain/insight/cells.ts';
 import { DIMENSION_RULES } from '../../../domain/insight/dimensions.ts';
 import type { Entry, EntryPlace } from '../../../domain/insight/entry.ts';
 import { sumFigures } from '../../../domain/insight/figures.ts';
+import type { Stretch } from '../../../domain/insight/periods.ts';
 import type { EntryBehind, FigureAsked, SalesFilter } from '../../../domain/insight/sales.ts';
 import type { Page } from '../../../protocol/endpoint.ts';
 import type { Database } from '../../platform/database/database.ts';
+import type { Rows } from '../../platform/database/schema.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { type Paging, pageOf } from '../../platform/http/paging.ts';
 import { badInput } from '../../platform/http/refusal.ts';
@@ -68,25 +70,39 @@ function partIn({ dimension, key }: FigureAsked, entry: Entry): EntryBehind[] {
 }
 
 /** The sums say where to look, so that a rare dish is not sought among every bill of a year. */
-async function shelvesFor(scope: Scope, { figure: { dimension, key }, filter, sources }: Search): Promise<Shelf[]> {
-  if (sources.shown.length === 0) return [];
-  const { facet, reads, keyOf, clues } = DIMENSION_RULES[dimension];
+async function* shelvesFor(
+  scope: Scope,
+  { figure: { dimension, key }, filter, sources }: Search,
+): AsyncGenerator<Shelf> {
+  if (sources.shown.length === 0) return;
+  const { facet, keyOf, clues } = DIMENSION_RULES[dimension];
   const inKey = key === undefined ? '' : clues?.(key).inKey;
-  const stretch = { span: 'day' as const, from: filter.from, to: filter.to };
-  const rows = await sumsWithin(scope, sources, filter, inKey || facet === 'method' ? facet : 'all', stretch)
-    .select(['period', 'outlet_id as outletId', 'source', 'channel'])
+  const isSettledByPlace = key !== undefined && facet === 'all';
+  const within = (of: Facet, stretch: Stretch): ReturnType<typeof sumsWithin> =>
+    sumsWithin(scope, sources, filter, of, stretch).where('currency', '=', filter.currency);
+  const broadly = facet === 'method' ? facet : 'all';
+  const months = await within(broadly, { span: 'month', from: monthStart(filter.from), to: filter.to })
+    .select('period')
     .distinct()
-    .where('currency', '=', filter.currency)
-    .where(holding(scope, 'key', inKey))
+    .orderBy('period', 'desc')
     .execute();
-  const isSettledByPlace = key !== undefined && facet === 'all' && reads !== undefined;
-  const shelves = rows
-    .filter((row) => !isSettledByPlace || keyOf({ ...row, key: '' }) === key)
-    .map(({ period, outletId, source }): [string, Shelf] => [
-      `${period} ${outletId} ${source}`,
-      { businessDate: period, outletId, source },
-    ]);
-  return [...new Map(shelves).values()].sort(compareShelves);
+
+  for (const { period: first } of months) {
+    const last = `${first.slice(0, 8)}31`;
+    const [from, to] = [first > filter.from ? first : filter.from, last < filter.to ? last : filter.to];
+    const rows = await within(inKey ? facet : broadly, { span: 'day', from, to })
+      .select(['period', 'outlet_id as outletId', 'source', 'channel'])
+      .distinct()
+      .where(holding(scope, 'key', inKey))
+      .execute();
+    const shelves = rows
+      .filter((row) => !isSettledByPlace || keyOf({ ...row, key: '' }) === key)
+      .map(({ period, outletId, source }): [string, Shelf] => [
+        `${period} ${outletId} ${source}`,
+        { businessDate: period, outletId, source },
+      ]);
+    yield* [...new Map(shelves).values()].sort(compareShelves);
+  }
 }
 
 async function fromShelves(scope: Scope, search: Search): Promise<EntryBehind[]> {
@@ -94,7 +110,7 @@ async function fromShelves(scope: Scope, search: Search): Promise<EntryBehind[]>
   const inDetails = figure.key === undefined ? '' : DIMENSION_RULES[figure.dimension].clues?.(figure.key).inDetails;
   const channel = (figure.dimension === 'channel' && figure.key) || filter.channel;
   const found: EntryBehind[] = [];
-  for (const shelf of await shelvesFor(scope, search)) {
+  for await (const shelf of shelvesFor(scope, search)) {
     const against = after ? compareShelves(shelf, after) : 1;
     if (against < 0) continue;
     let below: number | undefined = after && against === 0 ? after.sequence : Number.MAX_SAFE_INTEGER;
@@ -110,10 +126,7 @@ async function fromShelves(scope: Scope, search: Search): Promise<EntryBehind[]>
         .where('currency', '=', filter.currency)
         .where(channel ? sql<SqlBool>`channel = ${channel}` : sql<SqlBool>`1 = 1`)
         .where(holding(scope, 'details', inDetails));
-      const rows: Parameters<typeof entryIn>[0][] = await entries
-        .orderBy('sequence', 'desc')
-        .limit(ROWS_AT_A_TIME)
-        .execute();
+      const rows: Rows['sales_entries'][] = await entries.orderBy('sequence', 'desc').limit(ROWS_AT_A_TIME).execute();
       found.push(...rows.flatMap((row) => partIn(figure, entryIn(row))));
       below = rows[ROWS_AT_A_TIME - 1]?.sequence;
     }
