@@ -123,6 +123,10 @@ describe('three messy days, the last of them not yet summed', () => {
         ).toEqual(added([row], () => row.key, fields));
       }
     }
+    for (const date of DATES) {
+      const bills = await owner.all(`/api/analytics/bills?from=${date}&to=${date}`);
+      expect([...new Set(bills.map((bill) => bill.business_date))]).toEqual([date]);
+    }
   });
 
   test('summing changes no answer, even when two servers do it at once', async () => {

@@ -88,8 +88,8 @@ async function* shelvesFor(
     .execute();
 
   for (const { period: first } of months) {
-    const last = `${first.slice(0, 8)}31`;
-    const [from, to] = [first > filter.from ? first : filter.from, last < filter.to ? last : filter.to];
+    const from = first === monthStart(filter.from) ? filter.from : first;
+    const to = first === monthStart(filter.to) ? filter.to : `${first.slice(0, 8)}31`;
     const rows = await within(inKey ? facet : broadly, { span: 'day', from, to })
       .select(['period', 'outlet_id as outletId', 'source', 'channel'])
       .distinct()
