@@ -46,7 +46,7 @@ export interface CountsRows {
 }
 
 export const COUNTS_TABLES = {
-  stock_counts: true,
   stock_count_lines: true,
+  stock_counts: true,
   waste_entries: true,
 } satisfies Record<keyof CountsRows, true>;
