@@ -1,6 +1,5 @@
 import { MINUTE_MS } from '../domain/durations.ts';
 import { CHAIN_JOBS } from './modules/chains/jobs.ts';
-import { COUNT_JOBS } from './modules/counts/jobs.ts';
 import { CUSTOMER_JOBS } from './modules/customers/jobs.ts';
 import { DASHBOARD_JOBS } from './modules/dashboards/jobs.ts';
 import { FORECAST_JOBS } from './modules/forecast/jobs.ts';
@@ -16,13 +15,10 @@ import { ONLINE_PAYMENT_JOBS } from './modules/online-payments/jobs.ts';
 import { PERSONNEL_JOBS } from './modules/personnel/jobs.ts';
 import { PLATFORM_JOBS } from './modules/platforms/jobs.ts';
 import { PRINTING_JOBS } from './modules/printing/jobs.ts';
-import { PURCHASING_JOBS } from './modules/purchasing/jobs.ts';
-import { RECIPE_JOBS } from './modules/recipes/jobs.ts';
 import { SALES_FACT_JOBS } from './modules/sales-facts/jobs.ts';
 import { SECURITY_JOBS } from './modules/security/jobs.ts';
 import { STOCK_JOBS } from './modules/stock/jobs.ts';
 import { tellOfUnread } from './modules/support/tell.ts';
-import { TRANSFER_JOBS } from './modules/transfers/jobs.ts';
 import { WEBHOOK_JOBS } from './modules/webhooks/jobs.ts';
 import type { Job } from './platform/jobs.ts';
 import { deliverMail } from './platform/mail/deliver.ts';
@@ -48,10 +44,6 @@ export const JOBS: readonly Job[] = [
   ...CUSTOMER_JOBS,
   ...LOYALTY_JOBS,
   ...STOCK_JOBS,
-  ...RECIPE_JOBS,
-  ...PURCHASING_JOBS,
-  ...COUNT_JOBS,
-  ...TRANSFER_JOBS,
   ...CHAIN_JOBS,
   ...SALES_FACT_JOBS,
   ...HISTORY_JOBS,

@@ -69,7 +69,7 @@ export const PERMISSIONS = {
   'data.export': { does: 'download everything that the restaurant owns', roles: ['owner'] },
   'billing.read': { does: 'see the subscription or its invoices', roles: [...BOSSES, 'accountant'] },
   'billing.manage': { does: 'change the subscription or how it is paid', roles: ['owner'] },
-  'outlets.manage': { does: 'add outlets', roles: ['owner'] },
+  'outlets.manage': { does: 'add, close or reopen outlets', roles: ['owner'] },
 } as const satisfies Record<string, { does: string; roles: readonly Role[] }>;
 
 export type Permission = keyof typeof PERMISSIONS;

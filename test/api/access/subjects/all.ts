@@ -15,7 +15,6 @@ import * as platforms from './platforms.ts';
 import * as purchasing from './purchasing.ts';
 import * as recipes from './recipes.ts';
 import * as riders from './riders.ts';
-import * as salesFacts from './sales-facts.ts';
 import * as stock from './stock.ts';
 import * as storefront from './storefront.ts';
 import * as takeout from './takeout.ts';
@@ -37,7 +36,6 @@ export const SUBJECTS = [
   counts,
   transfers,
   chains,
-  salesFacts,
   history,
   insight,
   dashboards,

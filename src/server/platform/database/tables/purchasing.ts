@@ -127,12 +127,12 @@ export interface PurchasingRows {
 }
 
 export const PURCHASING_TABLES = {
-  suppliers: true,
-  supplier_offers: true,
-  supplier_prices: true,
-  purchase_orders: true,
-  supplier_deliveries: true,
-  supplier_returns: true,
-  supplier_bills: true,
   supplier_entries: true,
+  supplier_bills: true,
+  supplier_returns: true,
+  supplier_deliveries: true,
+  purchase_orders: true,
+  supplier_prices: true,
+  supplier_offers: true,
+  suppliers: true,
 } satisfies Record<keyof PurchasingRows, true>;

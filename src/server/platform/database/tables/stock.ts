@@ -63,9 +63,9 @@ export interface StockRows {
 }
 
 export const STOCK_TABLES = {
-  ingredients: true,
-  stock_places: true,
-  stock_balances: true,
-  stock_movements: true,
   stock_days: true,
+  stock_movements: true,
+  stock_balances: true,
+  stock_places: true,
+  ingredients: true,
 } satisfies Record<keyof StockRows, true>;

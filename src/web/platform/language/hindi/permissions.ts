@@ -31,7 +31,7 @@ export const PERMISSIONS = {
   'see or take reservations': 'बुकिंग देखने या लेने',
   'see the subscription or its invoices': 'सब्सक्रिप्शन या उसके इनवॉइस देखने',
   'change the subscription or how it is paid': 'सब्सक्रिप्शन या उसका पेमेंट बदलने',
-  'add outlets': 'आउटलेट जोड़ने',
+  'add, close or reopen outlets': 'आउटलेट जोड़ने, बंद करने या फिर खोलने',
   'see the list of customers': 'ग्राहकों की सूची देखने',
   'change, message, export or erase customers': 'ग्राहकों का रिकॉर्ड बदलने, मिटाने या उन्हें संदेश भेजने',
   'take points, coupons or gift cards': 'पॉइंट, कूपन या गिफ़्ट कार्ड लेने',
