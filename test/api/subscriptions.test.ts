@@ -44,7 +44,7 @@ test('a visitor sees both price lists, with their add-ons and the length of the 
   ]);
   expect(plans[0].addOns.map(({ name, monthlyPrice, available }) => [name, monthlyPrice, available])).toEqual([
     ['Additional Location', 999, true],
-    ['Advanced Analytics', 699, false],
+    ['Advanced Analytics', 699, true],
     ['Priority Support', 1299, true],
     ['Custom Integration', 3499, true],
   ]);
@@ -103,7 +103,7 @@ test('bad choices are refused by field, and change nothing', async () => {
     [{ planId: 'starter', quantity: 2 }, 400, 'invalid_input', 'quantity'],
     [{ addOns: twice }, 400, 'invalid_input', 'addOns'],
     [{ addOns: [{ id: 'priority-support', quantity: 2 }] }, 400, 'invalid_input', 'quantity'],
-    [{ addOns: [{ id: 'advanced-analytics' }] }, 409, 'add_on_unavailable', 'addOns'],
+    [{ planId: 'starter', addOns: [{ id: 'advanced-analytics' }] }, 409, 'add_on_unavailable', 'addOns'],
     [{ planId: 'per-outlet', addOns: [{ id: 'additional-location' }] }, 409, 'add_on_unavailable', 'addOns'],
   ]) {
     expectRefusal(await owner.put(owner.path, choice), status, error, field);

@@ -171,7 +171,6 @@ test('prices open in rupees, fall by a fifth when paid yearly, and each plan lea
 
   const addOns = await page.getByRole('region', { name: 'Add-ons' }).getByRole('article').allTextContents();
   expect(addOns.map((text) => /₹[\d,]+/.exec(text)[0])).toEqual(['₹999', '₹699', '₹1,299', '₹3,499']);
-  expect(addOns.map((text) => text.includes('Not available yet'))).toEqual([false, true, false, false]);
 
   // Seven tables cost 2,583 and eight 2,952, either side of the outlet's 2,799.
   await page.getByText('Should I pay by the table or by the outlet?').click();

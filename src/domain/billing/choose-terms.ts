@@ -13,11 +13,10 @@ export interface Choice {
 }
 
 function addOnFault(planId: PlanId, id: AddOnId, quantity: number): Violation | undefined {
-  const { name, available, planIds, maxQuantity } = ADD_ONS[id];
-  const unavailable = (why: string): Violation => conflict('addOns', 'add_on_unavailable', `${name} ${why}`);
-  if (!available) return unavailable('is not available yet, so we do not charge for it');
+  const { name, planIds, maxQuantity } = ADD_ONS[id];
   if (!planIds.includes(planId)) {
-    return unavailable(`goes with the ${planIds.map((suited) => PLANS[suited].name).join(' or the ')}`);
+    const plans = planIds.map((suited) => PLANS[suited].name).join(' or the ');
+    return conflict('addOns', 'add_on_unavailable', `${name} goes with the ${plans}`);
   }
   return quantity > maxQuantity ? invalid('quantity', 'invalid_input', `At most ${maxQuantity} of ${name}`) : undefined;
 }

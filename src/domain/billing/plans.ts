@@ -52,8 +52,6 @@ export interface AddOn {
   maxQuantity: number;
   /** The plans that it adds something to. */
   planIds: readonly PlanId[];
-  /** False while the product lacks what it unlocks: it is listed, and cannot be bought. */
-  available: boolean;
 }
 
 export const NO_LIMITS: Counts = { tables: UNLIMITED, staff: UNLIMITED, outlets: UNLIMITED };
@@ -140,7 +138,6 @@ export const ADD_ONS: Readonly<Record<AddOnId, AddOn>> = {
     monthlyPriceMinor: 999_00,
     maxQuantity: 499,
     planIds: ['per-table'],
-    available: true,
   },
   'advanced-analytics': {
     ...onRupeePlans,
@@ -148,7 +145,6 @@ export const ADD_ONS: Readonly<Record<AddOnId, AddOn>> = {
     name: 'Advanced Analytics',
     description: 'Sales forecasts and scheduled reports',
     monthlyPriceMinor: 699_00,
-    available: false,
   },
   'priority-support': {
     ...onRupeePlans,
@@ -156,7 +152,6 @@ export const ADD_ONS: Readonly<Record<AddOnId, AddOn>> = {
     name: 'Priority Support',
     description: 'Your questions are answered first',
     monthlyPriceMinor: 1_299_00,
-    available: true,
   },
   'custom-integration': {
     ...onRupeePlans,
@@ -164,7 +159,6 @@ export const ADD_ONS: Readonly<Record<AddOnId, AddOn>> = {
     name: 'Custom Integration',
     description: 'We work with you to connect another system',
     monthlyPriceMinor: 3_499_00,
-    available: true,
   },
 };
 

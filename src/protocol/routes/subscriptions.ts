@@ -19,7 +19,7 @@ const addOnSchema = z.object({
   currency,
   monthlyPrice: money,
   maxQuantity: z.int(),
-  available: z.boolean().describe('False for one that is listed but cannot be bought yet'),
+  available: z.boolean().describe('Always true: every add-on that is listed can be bought'),
 });
 export type AddOnView = z.output<typeof addOnSchema>;
 

@@ -9,7 +9,7 @@ export function limitsView(limits: Counts): PlanView['limits'] {
 }
 
 function addOnView({ monthlyPriceMinor, planIds: _, ...addOn }: AddOn): AddOnView {
-  return { ...addOn, monthlyPrice: toMajor(monthlyPriceMinor) };
+  return { ...addOn, available: true, monthlyPrice: toMajor(monthlyPriceMinor) };
 }
 
 export function planView(

@@ -2,7 +2,6 @@ import { Building2, ChartSpline, Headset, type LucideIcon, Plug } from 'lucide-r
 import type { ReactElement } from 'react';
 import { ADD_ONS, type AddOnId } from '../../../../domain/billing/plans.ts';
 import { trimMoney } from '../../../ui/at-a-glance.ts';
-import { Badge } from '../../../ui/badge.tsx';
 import { Heading } from '../../../ui/site/heading.tsx';
 import { IconCard } from '../../../ui/site/icon-card.tsx';
 import { Section } from '../../../ui/site/section.tsx';
@@ -21,10 +20,9 @@ export function AddOns(): ReactElement {
         For the rupee plans. Add or remove them in your subscription settings.
       </Heading>
       <div className="mt-10 grid gap-5 sm:grid-cols-2 lg:grid-cols-4">
-        {Object.values(ADD_ONS).map(({ id, name, description, monthlyPriceMinor, currency, available }) => (
-          <IconCard key={id} icon={ICONS[id]} title={name} className="relative bg-canvas! shadow-none!">
+        {Object.values(ADD_ONS).map(({ id, name, description, monthlyPriceMinor, currency }) => (
+          <IconCard key={id} icon={ICONS[id]} title={name} className="bg-canvas! shadow-none!">
             <p className="grow text-muted">{description}</p>
-            {!available && <Badge className="absolute! top-6 right-5">Not available yet</Badge>}
             <p className="mt-5 text-muted">
               <span className="font-display text-3xl font-bold tracking-tight text-ink">
                 {trimMoney(monthlyPriceMinor, currency)}

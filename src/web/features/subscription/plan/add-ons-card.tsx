@@ -43,7 +43,7 @@ function AddOnDialog(props: Task & { subscription: SubscriptionView; onClose: ()
 }
 
 function verbsFor(addOn: AddOnView, held: number): Task['verb'][] {
-  if (held === 0) return addOn.available ? ['Add'] : [];
+  if (held === 0) return ['Add'];
   return addOn.maxQuantity > 1 ? ['Change', 'Remove'] : ['Remove'];
 }
 
@@ -66,7 +66,6 @@ export function AddOnsCard({ subscription, addOns }: AddOnsCardProps): ReactElem
                 <p className="flex flex-wrap items-center gap-x-2 font-medium">
                   {addOn.name}
                   {held > 0 && <Badge tone="ok">{addOn.maxQuantity > 1 ? `${held} added` : 'Added'}</Badge>}
-                  {!addOn.available && <Badge>Not available yet</Badge>}
                 </p>
                 <p className="text-sm text-muted">
                   {addOn.description} · {moneyText(addOn.monthlyPrice, addOn.currency)} a month
