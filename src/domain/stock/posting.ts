@@ -1,7 +1,7 @@
 import { addDays } from '../outlet/business-date.ts';
 import type { Balance } from './balance.ts';
 import { type Batch, changeBatches, putInBatches, takeFromBatches } from './batches.ts';
-import { averageRate, correctedRate, costOf, MAX_RATE, MAX_VALUE_MINOR, rateWithout } from './cost.ts';
+import { averageRate, correctedRate, costOf, MAX_RATE, MAX_VALUE_MINOR, rateOf, rateWithout } from './cost.ts';
 import type { Movement, MovementKind, NewMovement } from './movement.ts';
 import { MAX_QUANTITY, opposite } from './units.ts';
 
@@ -21,7 +21,7 @@ export interface Posting {
   rows: Movement[];
 }
 
-const RATES_REMEMBERED = 8;
+const RATES_REMEMBERED = 16;
 const DATED_BY_SHELF_LIFE = new Set<MovementKind>(['opening', 'purchase', 'made', 'transfer_in']);
 const MUST_BE_FRESH = new Set<MovementKind>(['sale', 'staff_meal', 'used_in_making', 'transfer_out']);
 
@@ -54,12 +54,7 @@ function statedValue({ quantity, costMinor, revalue }: NewMovement): { valueMino
   return quantity < 0 && typeof costMinor === 'number' ? { valueMinor: opposite(Math.abs(costMinor)) } : {};
 }
 
-/** Null when the balance would pass what whole numbers hold exactly. */
-export function post(
-  before: Balance,
-  given: NewMovement,
-  { shelfLifeDays, laterCount }: Circumstances,
-): Posting | null {
+function postOne(before: Balance, given: NewMovement, batches: Batch[]): Posting | null {
   const { ingredientId, at, businessDate, staffId, source, kind, quantity, revalue } = given;
   const placeId = given.placeId ?? before.homePlaceId;
   const rate = rateAfter(before, given);
@@ -71,7 +66,9 @@ export function post(
 
   const balance = { ...before, rate, places: { ...before.places } };
   if (before.rate !== null && rate !== before.rate) {
-    balance.pastRates = [...before.pastRates, before.rate].slice(-RATES_REMEMBERED);
+    // The price paid too: once a dearer delivery has gone back, the average may be as low as that.
+    const paid = quantity > 0 && typeof given.costMinor === 'number' ? [rateOf(given.costMinor, quantity)] : [];
+    balance.pastRates = [...before.pastRates, ...paid, before.rate].slice(-RATES_REMEMBERED);
   }
   const rows: Movement[] = [];
   const common = { ingredientId, placeId, at, businessDate, staffId, source, quantity: 0, batches: [] };
@@ -97,17 +94,33 @@ export function post(
     else add({ kind: 'revaluation', reason: 'It had no cost before' });
   }
 
-  const batches = laterCount ? [] : batchChanges(before, given, shelfLifeDays);
   const ownKind = revalue && 'rate' in revalue && before.quantity < 0 ? 'use_repriced' : kind;
   const movement = add({ kind: ownKind, quantity, reason: given.reason ?? '', batches, ...statedValue(given) });
   if (isOffRate()) add({ kind: 'use_repriced', reason: 'Part of it was used at the old cost' });
 
-  if (laterCount && quantity !== 0) {
-    const reason = 'Happened before the count, and was entered after it';
-    add({ ...laterCount, kind: 'count', quantity: opposite(quantity), reason });
-  }
   if (kind === 'count' && at > (balance.countedAt[placeId] ?? '')) {
     balance.countedAt = { ...balance.countedAt, [placeId]: at };
   }
   return { balance, movement, rows };
+}
+
+/** Null when the balance would pass what whole numbers hold exactly. */
+export function post(
+  before: Balance,
+  given: NewMovement,
+  { shelfLifeDays, laterCount }: Circumstances,
+): Posting | null {
+  if (!laterCount || given.quantity === 0) return postOne(before, given, batchChanges(before, given, shelfLifeDays));
+  const correction: NewMovement = {
+    ...{ ...laterCount, ingredientId: given.ingredientId, placeId: given.placeId },
+    ...{ kind: 'count', quantity: opposite(given.quantity) },
+    reason: 'Happened before the count, and was entered after it',
+  };
+  // The count took a late delivery in at the old average. That goes out first, or the delivery is averaged with itself.
+  const isBought = given.quantity > 0 && typeof given.costMinor === 'number';
+  const first = postOne(before, isBought ? correction : given, []);
+  const second = first && postOne(first.balance, isBought ? given : correction, []);
+  if (!first || !second) return null;
+  const { movement } = isBought ? second : first;
+  return { balance: second.balance, movement, rows: [...first.rows, ...second.rows] };
 }
