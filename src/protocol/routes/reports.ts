@@ -6,7 +6,7 @@ import { CURRENCY_CODES } from '../../domain/money/currency.ts';
 import { PAYMENT_METHODS, type PaymentMethod, TENDERS } from '../../domain/order/order.ts';
 import { PLATFORMS } from '../../domain/order/origin.ts';
 import { endpoint } from '../endpoint.ts';
-import { date, flag, instant, line, money, note, oneOf, paging } from '../fields.ts';
+import { date, flag, instant, money, note, oneOf, paging } from '../fields.ts';
 import { shiftSchema } from './drawer.ts';
 
 const currency = oneOf(CURRENCY_CODES).optional().describe("Default: the outlet's. Two currencies are never added");
@@ -110,13 +110,13 @@ export function paidByEachMethod(summary: Summary): { method: PaymentMethod; cou
   ];
 }
 
-const byDay = z.array(z.object({ date, orders: z.int(), total: money }));
+export const byDay = z.array(z.object({ date, orders: z.int(), total: money }));
 const sold = z.object({ quantity: z.number().describe('Whole, unless another till sold by weight'), revenue: money });
 const itemSold = sold.extend({ name: z.string() });
 export type ItemSold = z.output<typeof itemSold>;
-const items = z.array(itemSold);
+export const items = z.array(itemSold);
 
-const salesSummary = summarySchema.extend({
+export const salesSummary = summarySchema.extend({
   imported: z
     .object({ orders: z.int(), total: money, tax_total: money, refunds: money })
     .describe("The part that came from another till. It is in no day's close, and its tax is not in `by_tax`"),
@@ -143,31 +143,6 @@ export const getMenuSales = endpoint({
     currency: z.enum(CURRENCY_CODES),
     items,
     imported: sold.describe('The part of all these that came from another till'),
-  }),
-});
-
-export const getDashboard = endpoint({
-  method: 'GET',
-  path: '/api/analytics/dashboard',
-  summary: "Today's figures, and those of a period that ends today",
-  access: 'reports.read',
-  query: z.object({
-    period: line(5)
-      .regex(/^[1-9]\d{0,2}d$/, 'Must be a number of days up to 999, such as 7d')
-      .default('7d'),
-  }),
-  response: salesSummary.extend({
-    period: z.string(),
-    from: date,
-    to: date,
-    by_day: byDay.describe('Every day of the period'),
-    top_items: items,
-    previous: salesSummary.describe('The period before'),
-    today: salesSummary,
-    same_day_last_week: salesSummary,
-    open_orders: z.object({ count: z.int(), balance: money }),
-    tables: z.object({ total: z.int(), occupied: z.int() }),
-    open_reviews: z.int(),
   }),
 });
 

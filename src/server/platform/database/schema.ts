@@ -6,7 +6,7 @@ import { CHAINS_TABLES, type ChainsRows, type ChainsShared } from './tables/chai
 import { COUNTS_TABLES, type CountsRows, type CountsShared } from './tables/counts.ts';
 import { CREDIT_ACCOUNT_TABLES, type CreditAccountRows } from './tables/credit-accounts.ts';
 import { CUSTOMERS_TABLES, type CustomersRows, type CustomersShared } from './tables/customers.ts';
-import { DASHBOARDS_TABLES, type DashboardsRows, type DashboardsShared } from './tables/dashboards.ts';
+import { DASHBOARDS_TABLES, type DashboardsRows } from './tables/dashboards.ts';
 import { DELIVERIES_TABLES, type DeliveriesRows, type DeliveriesShared } from './tables/deliveries.ts';
 import { DRAWER_TABLES, type DrawerRows } from './tables/drawer.ts';
 import type { EnquiryShared } from './tables/enquiries.ts';
@@ -51,7 +51,6 @@ export interface SharedTables
   extends LeakageShared,
     ForecastShared,
     MonthEndShared,
-    DashboardsShared,
     InsightShared,
     HistoryShared,
     SalesFactsShared,

@@ -1,7 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { getDashboard } from '../../../protocol/routes/reports.ts';
+import { getDashboard } from '../../../protocol/routes/dashboard.ts';
 import { useSettings } from '../../platform/office.ts';
 import { useData } from '../../platform/queries.ts';
 import { useSearch } from '../../platform/search.ts';

@@ -1,8 +1,6 @@
 import type { Dimension } from '../../../../domain/books/totals.ts';
 import type { Currency } from '../../../../domain/money/currency.ts';
 
-export type DashboardsShared = {};
-
 export interface DashboardsRows {
   /** `widgets` is a JSON list of `Placed`. Somebody with no row has their role's layout. */
   dashboard_layouts: { staff_id: string; widgets: string };
