@@ -5,20 +5,20 @@ import { SELLING_KINDS } from '../../../domain/insight/from-ledger.ts';
 import { type Database, NO_TENANT } from '../../platform/database/database.ts';
 import { inBatches, type Scope } from '../../platform/database/scope.ts';
 import type { Services } from '../../platform/services.ts';
+import { staffSummer } from '../leakage/catch-up.ts';
 import { addEntries, addSums, sumsIn } from './store.ts';
+import type { LedgerSummer, Step } from './summer.ts';
 import { entriesOfRows, RECORDS_AT_A_TIME, sourcesFor } from './unsummed.ts';
 
 /** Then other restaurants have a turn, so that one with years to catch up on does not keep them waiting. */
 const STEPS_PER_TURN = 50;
 
-interface Step {
-  outletId: string;
-  after: number;
-  upTo: number;
-  entries: Entry[];
-}
-
-async function nextStep(scope: Scope, outletId: string, after: number): Promise<Step> {
+async function nextStep<Read>(
+  scope: Scope,
+  summer: LedgerSummer<Read>,
+  outletId: string,
+  after: number,
+): Promise<[Step, Read]> {
   const rows = await scope
     .select('ledger')
     .select(['sequence', 'kind', 'body'])
@@ -27,13 +27,11 @@ async function nextStep(scope: Scope, outletId: string, after: number): Promise<
     .orderBy('sequence')
     .limit(RECORDS_AT_A_TIME)
     .execute();
-  const selling = rows.filter((row) => SELLING_KINDS.some((kind) => kind === row.kind));
-  const entries = await entriesOfRows(scope, outletId, selling, new Map());
-  return { outletId, after, upTo: rows.at(-1)?.sequence ?? after, entries };
+  const wanted = rows.filter((row) => summer.kinds.some((kind) => kind === row.kind));
+  return [{ outletId, after, upTo: rows.at(-1)?.sequence ?? after }, await summer.read(scope, outletId, wanted)];
 }
 
-/** Moving the mark is the claim, and needs no lock on the outlet. False if another server took the step first. */
-async function takeStep(scope: Scope, { outletId, after, upTo, entries }: Step): Promise<boolean> {
+async function takeStep(scope: Scope, { outletId, after, upTo }: Step, entries: Entry[]): Promise<boolean> {
   const claimed = await scope
     .insert('sales_sources', [{ outlet_id: outletId, source: SOLD_HERE, is_shown: 1, sequence: upTo }])
     .onConflict((mark) =>
@@ -53,30 +51,53 @@ async function takeStep(scope: Scope, { outletId, after, upTo, entries }: Step):
   return true;
 }
 
-async function outletsBehind(scope: Scope): Promise<{ id: string; summedTo: number; head: number }[]> {
+const salesSummer: LedgerSummer<Entry[]> = {
+  kinds: SELLING_KINDS,
+  marks: async (scope, outletIds) => (await sourcesFor(scope, { outletIds, source: 'here' })).summedTo,
+  read: (scope, outletId, rows) => entriesOfRows(scope, outletId, rows, new Map()),
+  write: takeStep,
+};
+
+async function outletsBehind<Read>(
+  scope: Scope,
+  summer: LedgerSummer<Read>,
+): Promise<{ id: string; summedTo: number; head: number }[]> {
   const outlets = await scope.select('outlets').select(['id', 'ledger_sequence']).execute();
-  const { summedTo } = await sourcesFor(scope, { outletIds: outlets.map(({ id }) => id), source: 'here' });
+  const summedTo = await summer.marks(
+    scope,
+    outlets.map(({ id }) => id),
+  );
   return outlets
     .map(({ id, ledger_sequence: head }) => ({ id, summedTo: summedTo.get(id) ?? 0, head }))
     .filter(({ summedTo, head }) => summedTo < head);
 }
 
-/** Sums some of a restaurant's ledger records. True once it has reached the last that there was when it began. */
-export async function catchUp(database: Database, tenantId: string, stopping?: AbortSignal): Promise<boolean> {
-  for (const { id, summedTo, head } of await database.read(tenantId, outletsBehind)) {
+async function takeTurn<Read>(
+  summer: LedgerSummer<Read>,
+  database: Database,
+  tenantId: string,
+  stopping?: AbortSignal,
+): Promise<boolean> {
+  for (const { id, summedTo, head } of await database.read(tenantId, (scope) => outletsBehind(scope, summer))) {
     let after = summedTo;
     for (let steps = 0; after < head; steps += 1) {
       if (stopping?.aborted || steps === STEPS_PER_TURN) return false;
       const began = performance.now();
-      const step = await database.read(tenantId, (scope) => nextStep(scope, id, after));
+      const [step, read] = await database.read(tenantId, (scope) => nextStep(scope, summer, id, after));
       if (step.upTo === after) throw new Error(`The ledger of outlet ${id} ends before its head`);
-      if (!(await database.write(tenantId, (scope) => takeStep(scope, step)))) return false;
+      if (!(await database.write(tenantId, (scope) => summer.write(scope, step, read)))) return false;
       after = step.upTo;
       // Resting as long as it worked leaves the tills at least half of the server.
       if (after < head) await sleep(performance.now() - began);
     }
   }
   return true;
+}
+
+/** Sums some of a restaurant's ledger records. True once it has reached the last that there was when it began. */
+export async function catchUp(database: Database, tenantId: string, stopping?: AbortSignal): Promise<boolean> {
+  const hasSales = await takeTurn(salesSummer, database, tenantId, stopping);
+  return (await takeTurn(staffSummer, database, tenantId, stopping)) && hasSales;
 }
 
 /** Brings the sums of every restaurant that has asked up to date. */
