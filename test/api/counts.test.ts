@@ -362,3 +362,93 @@ test('opening plus movements equals on hand through any mix of sales, voids, was
   }
   expect(outlets.flatMap(({ shelves }) => shelves).every(({ seen, wasted }) => seen > 0 && wasted > 0)).toBe(true);
 });
+
+test('a count is not upset by a till whose clock ran ahead, nor by a delivery or a cancellation entered after it', async () => {
+  const { owner, paneer, tikka } = await stockedRestaurant(server.url);
+  const held = () => owner.ok.get(`/api/inventory/items/${paneer.id}`);
+  async function count(kilograms) {
+    pass(10);
+    const path = await counted(owner, [line(paneer, kilograms)]);
+    await owner.ok.post(`${path}/approve`);
+    pass(10);
+    return () => owner.ok.get(path);
+  }
+  const till = await enrolTill(owner, () => server.now + 3 * 3_600_000);
+  till.open([tikka]);
+  const mistake = till.open([tikka]);
+  await till.sync();
+  const first = await count(9.8);
+  till.run(mistake, { type: 'order.cancel', reason: 'Never cooked' });
+  await till.sync();
+  expect.soft([(await held()).on_hand, (await first()).difference_value]).toEqual([9.8, 0]);
+
+  // Food that the platform cancelled is sold to a walk-in, and the manager says so only after the night's count.
+  const items = [{ menu_item_id: tikka.id, quantity: 2 }];
+  const order = await owner.ok.post('/api/platform-orders', { platform: 'zomato', reference: '1', items });
+  pass(6);
+  const { claim } = await owner.ok.post(`/api/platform-orders/${order.id}/cancel`, {});
+  await sell(owner, [[tikka, 2]]);
+  const second = await count(9.4);
+  await owner.ok.put(`/api/platform-claims/${claim.id}/food`, { food: 'resold' });
+  expect.soft([(await held()).on_hand, (await second()).difference_value]).toEqual([9.4, 0]);
+
+  // Yesterday's delivery doubles the stock at 600, so the average is 500 and nothing is missing.
+  pass(36 * 60);
+  const third = await count(18.8);
+  const lines = [{ item_id: paneer.id, quantity: 9.4, price: 600 }];
+  await owner.ok.post('/api/purchasing/deliveries', { date: '2026-06-10', lines });
+  expect.soft(await held()).toMatchObject({ on_hand: 18.8, unit_cost: 500 });
+  expect((await third()).lines).toMatchObject([{ difference: 0, difference_value: 0 }]);
+});
+
+test('a count of a second place asks for the place that sales come out of, and sets the two against each other', async () => {
+  const { owner, bar, paneer, tikka, onHand } = await stockedRestaurant(server.url);
+  const lines = [{ item_id: paneer.id, quantity: 3 }];
+  await owner.ok.post('/api/inventory/moves', { from_place_id: 'main', to_place_id: bar.id, lines });
+  // The cook takes this kilogram from the bar's fridge.
+  await sell(owner, [[tikka, 5]]);
+  pass(5);
+  const path = await counted(owner, [line(paneer, 2)], { place_id: bar.id });
+  const slots = (await owner.ok.get(`${path}/sheet`)).lines.map(({ name, place_name }) => `${name}, ${place_name}`);
+  expect.soft(slots).toEqual(['Paneer, Bar', 'Whisky, Bar', 'Paneer, Main store']);
+  expect.soft((await owner.ok.get(path)).lines).toMatchObject([{ difference: -1, uncounted_in: ['Main store'] }]);
+
+  await owner.ok.put(`${path}/lines`, { lines: [line(paneer, 6.9, { place_id: 'main' })] });
+  const review = await owner.ok.get(path);
+  expect(review).toMatchObject({ short_value: 40, over_value: 0, lines: [{ uncounted_in: [] }, { uncounted_in: [] }] });
+  expect(await owner.ok.post(`${path}/approve`)).toMatchObject({ short_value: 40, over_value: 0 });
+  expect(await onHand(paneer)).toBe(8.9);
+});
+
+test('an ingredient with no stock cannot be archived while a recipe, order, transfer or count has it', async () => {
+  const { owner, add, tikka } = await stockedRestaurant(server.url);
+  const branch = await owner.ok.post('/api/outlets', { name: 'Branch' });
+  const supplier = await owner.ok.post('/api/purchasing/suppliers', { name: 'Dairy' });
+  const posting = (path, action) => () => owner.ok.post(`${path}/${action}`, {});
+  const uses = {
+    async recipe(lines) {
+      await owner.ok.put(`/api/menu/${tikka.id}/recipe`, { ingredients: lines });
+      return () => owner.ok.delete(`/api/menu/${tikka.id}`);
+    },
+    async 'purchase order'([wanted]) {
+      const body = { supplier_id: supplier.id, lines: [{ ...wanted, price: 1 }] };
+      return posting(`/api/purchasing/orders/${(await owner.ok.post('/api/purchasing/orders', body)).id}`, 'cancel');
+    },
+    async transfer(lines) {
+      const { id } = await owner.ok.post('/api/inventory/transfers/requests', { from_outlet_id: branch.id, lines });
+      return posting(`/api/inventory/transfers/${id}`, 'cancel');
+    },
+    count: async ([{ item_id }]) => posting(await counted(owner, [line({ id: item_id }, 1)]), 'discard'),
+  };
+  for (const [use, begin] of Object.entries(uses)) {
+    const { id } = await add({ name: `Salt ${use.length}`, unit: 'kg' });
+    const end = await begin([{ item_id: id, quantity: 1 }]);
+    for (const change of [{ archived: true }, { unit: 'l' }]) {
+      const refusal = await owner.put(`/api/inventory/items/${id}`, change);
+      expectRefusal(refusal, 409, 'ingredient_in_use');
+      expect(refusal.body.message).toContain(use);
+    }
+    await end();
+    await owner.ok.put(`/api/inventory/items/${id}`, { archived: true });
+  }
+});

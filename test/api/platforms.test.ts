@@ -324,6 +324,25 @@ describe('UrbanPiper', () => {
     expect(apps.requests).toHaveLength(calls);
   });
 
+  test('a dish is switched off when an order from the app uses up a key ingredient, and on when more comes', async () => {
+    const { owner, dal, store, ring, accept } = await open('urbanpiper');
+    const { id } = await owner.ok.post('/api/inventory/items', { name: 'Lentils', unit: 'g', on_hand: 150 });
+    await owner.ok.put(`/api/menu/${dal.id}/recipe`, { ingredients: [{ item_id: id, quantity: 100 }] });
+    await owner.ok.put(`/api/recipes/key-ingredients/${id}`, { stops_sales: true });
+    const { parcel, waiting } = await ring(['Dal', { ref: 'theirs-1', name: 'Special', priceMinor: 100 }]);
+    await accept(waiting);
+    await store.deliver(parcel);
+    await work();
+    expect((await owner.ok.get(`/api/inventory/items/${id}`)).on_hand).toBe(50);
+    expect(await owner.ok.get('/api/recipes/missing')).toContainEqual(
+      expect.objectContaining({ name: 'Special', sold: 1 }),
+    );
+    expect([store.dish('Dal').onSale, store.dish('Biryani').onSale]).toEqual([false, true]);
+    await owner.ok.post('/api/purchasing/deliveries', { lines: [{ item_id: id, quantity: 50, price: 1 }] });
+    await work(3);
+    expect(store.dish('Dal').onSale).toBe(true);
+  });
+
   test('an order that is both typed in and sent is cooked and booked once, whichever comes first', async () => {
     const { owner, dal, biryani, store, ring, accept, incoming, setStatus } = await open('urbanpiper');
     const type = (reference, dish = dal) =>

@@ -1,10 +1,14 @@
 import { parse } from 'csv-parse/sync';
-import { expect, test } from 'vitest';
-import { signUp } from '../support/client.ts';
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../src/server/platform/database/database.ts';
+import { sqliteFile } from '../../src/server/platform/database/sqlite.ts';
+import { createServer } from '../../src/server/server.ts';
+import { client, signUp } from '../support/client.ts';
 import { sqlAs } from '../support/own-sql.ts';
 import { addItem, expectRefusal, orderBody, pay, placeOrder, sell } from '../support/selling.ts';
 import { useServer } from '../support/server.ts';
 import { dataIsAbsent, readData, SKIP_NOTE } from '../support/shared-data.ts';
+import { newStorage } from '../support/storage.ts';
 import { openShop, scan } from '../support/storefront.ts';
 import { enrolTill } from '../support/till.ts';
 
@@ -195,8 +199,38 @@ test("a till's sale is taken once, late or repeated, and under a portion's old n
   expect(await left()).toBe(9.4);
 });
 
-test("a till's sale stands whatever it does to stock", async () => {
+test('a server restored from a backup takes each sale that a till sends again once, by the recipe that it has', {
+  skip: Boolean(inject('postgresSocket')),
+}, async () => {
   const { owner, write, paneer, tikka, left } = await kitchen();
+  const [till, backup] = [await enrolTill(owner, () => server.now), await newStorage()];
+  const mistake = till.open([tikka, tikka]);
+  const facts = [...till.outbox];
+  await till.sync();
+  await server.storage.sql(`vacuum into '${sqliteFile(backup.dataDir)}'`);
+  await write(tikka, { ingredients: [of(paneer, 500)] });
+  till.run(mistake, { type: 'order.void_line', lineId: facts[1].lines[0].id, quantity: 1, reason: 'Wrong' });
+  till.settle(till.open([tikka, tikka]));
+  facts.push(...till.outbox);
+  await till.sync();
+  expect(await left()).toBe(8.8);
+
+  const database = await openDatabase(backup);
+  const app = await createServer({ ...server.services, database }, { pagesFolder: null, trustedProxies: 0 });
+  onTestFinished(() => app.close().then(database.close).then(backup.remove));
+  const url = await app.listen({ host: '127.0.0.1', port: 0 });
+  const restored = async () => (await client(url, owner.token).ok.get(`/api/inventory/items/${paneer.id}`)).on_hand;
+  const refill = { cursor: till.known.cursor, oldestSequence: 1, commands: facts };
+  const levels = [await restored()];
+  for (const _ of ['once', 'twice']) {
+    await client(url, till.device.credential).ok.post('/api/sync', refill);
+    levels.push(await restored());
+  }
+  expect(levels).toEqual([9.6, 9.4, 9.4]);
+});
+
+test("a till's sale stands whatever it does to stock", async () => {
+  const { owner, stock, write, paneer, tikka, left } = await kitchen();
   await write(tikka, { ingredients: Array(100).fill(of(paneer, 100, 'kg')) });
   const till = await enrolTill(owner, () => server.now);
   till.open([tikka]);
@@ -204,6 +238,14 @@ test("a till's sale stands whatever it does to stock", async () => {
   till.outbox.at(-1).lines[0].quantity = 9999;
   expect((await till.sync()).outcomes).toEqual(Array(4).fill('applied'));
   expect(await left()).toBe(10 - 10_000);
+
+  const saffron = await stock('Saffron', 'g');
+  await write(tikka, { ingredients: [of(saffron, 1)] });
+  await owner.ok.delete(`/api/menu/${tikka.id}`);
+  await owner.ok.put(`/api/inventory/items/${saffron.id}`, { archived: true });
+  till.open([tikka]);
+  expect((await till.sync()).outcomes).toEqual(['applied', 'applied']);
+  expect(await left(saffron)).toBe(-1);
 });
 
 test("guests' and platforms' orders take stock, and cancelled food follows what the manager says of it", async () => {
@@ -266,6 +308,41 @@ test('a batch takes the cost of what went in, and a sub-recipe cannot go into it
   expect(await owner.ok.get(`/api/inventory/items/${paste.id}`)).toMatchObject({ on_hand: 3, value: 240 });
   expect((await owner.ok.get(`/api/menu/${tikka.id}/recipe`)).cost).toBe(16);
   expectRefusal(await owner.post(`/api/recipes/sub-recipes/${onion.id}/batches`, {}), 404, 'not_found');
+});
+
+test('a sub-recipe that is made as it is sold has no stock, and whatever uses it takes its ingredients', async () => {
+  const { owner, stock, write, tikka, left, setStatus } = await kitchen();
+  const [onion, paste, gravy] = [
+    await stock('Onion', 'kg', 20, 30),
+    await stock('Paste', 'kg', 0, 999),
+    await stock('Gravy', 'l'),
+  ];
+  const pathOf = ({ id }) => `/api/recipes/sub-recipes/${id}`;
+  const levels = () => Promise.all([onion, paste, gravy].map((item) => left(item)));
+  await owner.ok.put(pathOf(paste), { yield: { quantity: 2 }, ingredients: [of(onion, 4, 'kg')], made_as_sold: true });
+  await owner.ok.put(pathOf(gravy), { yield: { quantity: 5 }, ingredients: [of(paste, 1, 'kg')] });
+  expect(await owner.ok.put(pathOf(paste), { yield: { quantity: 2 } })).toMatchObject({ made_as_sold: true });
+  expectRefusal(await owner.post(`${pathOf(paste)}/batches`, {}), 409, 'made_as_sold');
+  expect(await owner.ok.post(`${pathOf(gravy)}/batches`, {})).toMatchObject({ cost: 60 });
+  // The paste's own cost of 999 no longer counts: 100 g of it is 200 g of onion, and a litre of gravy is 12.
+  expect(await write(tikka, { ingredients: [of(gravy, 1, 'l'), of(paste, 100)] })).toMatchObject({ cost: 18 });
+  const first = await placeOrder(owner, [[tikka, 5]]);
+  expect(await levels()).toEqual([17, 0, 0]);
+
+  await owner.ok.put(pathOf(gravy), { made_as_sold: true });
+  await placeOrder(owner, [tikka]);
+  await owner.ok.post('/api/inventory/waste', { menu_item_id: tikka.id, quantity: 1, reason: 'burnt' });
+  await owner.ok.post('/api/inventory/waste', { ...of(gravy, 2, 'l'), reason: 'left_over' });
+  expect(await levels()).toEqual([15, 0, 0]);
+  await setStatus(first, 'cancelled');
+  expect(await levels()).toEqual([16, 0, 5]);
+  const { id } = await owner.ok.post('/api/inventory/counts', {});
+  const { lines } = await owner.ok.get(`/api/inventory/counts/${id}/sheet`);
+  expect(lines.map(({ name }) => name)).toEqual(['Gravy', 'Onion', 'Paneer']);
+
+  await owner.ok.put(`/api/recipes/key-ingredients/${onion.id}`, { stops_sales: true });
+  await placeOrder(owner, [[tikka, 26]]);
+  expectRefusal(await owner.post('/api/orders', orderBody([tikka])), 409, 'sold_out');
 });
 
 test("a key ingredient sells its dishes out and back in, and leaves people's own marks alone", async () => {

@@ -55,11 +55,29 @@ export interface Coverage {
   category: string | null;
 }
 
-/** Where a count should look for an ingredient: where it is kept, and wherever else the books have some. */
-export function placesToCount({ placeId, category }: Coverage, ingredient: Ingredient, balance: Balance): string[] {
+/**
+ * Where a count should look for an ingredient: where it is kept, and wherever else the books have some. Sales come out
+ * of the first wherever the cook took them from, so a second place alone cannot tell what was sold from what is missing.
+ */
+export function placesToCount(
+  { placeId, category }: Coverage,
+  ingredient: Ingredient,
+  balance: Balance,
+  isStocked: boolean,
+): string[] {
   if (category !== null && ingredient.category !== category) return [];
-  const places = new Set([...(ingredient.archived ? [] : [balance.homePlaceId]), ...Object.keys(balance.places)]);
-  return [...places].filter((id) => placeId === null || id === placeId);
+  const home = isStocked && !ingredient.archived ? [balance.homePlaceId] : [];
+  const places = new Set([...home, ...Object.keys(balance.places)]);
+  if (placeId === null) return [...places];
+  return places.has(placeId) ? [...new Set([placeId, ...home])] : [];
+}
+
+/** The places whose opposite difference would show that this one is only stock used from one and booked to another. */
+export function placesThatMayExplain(balance: Balance, placeId: string, difference: number): string[] {
+  if (placeId !== balance.homePlaceId) return difference < 0 ? [balance.homePlaceId] : [];
+  return Object.entries(balance.places).flatMap(([id, held]) =>
+    difference > 0 && id !== placeId && held > 0 ? id : [],
+  );
 }
 
 export function lineKey(ingredientId: string, placeId: string): string {

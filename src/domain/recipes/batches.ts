@@ -1,7 +1,7 @@
 import { addNeeds, needsIn } from './needs.ts';
 import type { BatchRecipe, Needs } from './recipe.ts';
 
-type Batches = ReadonlyMap<string, BatchRecipe>;
+export type Batches = ReadonlyMap<string, BatchRecipe>;
 
 /**
  * Sub-recipes, each after all that go into it, with how deep they nest. Or, if one goes into itself, the ingredients
@@ -51,4 +51,13 @@ export function brokenDown(inOrder: readonly BatchRecipe[], needs: Needs): { raw
     addNeeds(raw, inputsFor(recipe, quantity));
   }
   return { raw, made: new Map(made) };
+}
+
+const unstocked = new WeakMap<Batches, BatchRecipe[]>();
+
+/** What leaves stock for these needs: a sub-recipe that is made as it is sold gives way to what goes into it. */
+export function takenFor(batches: Batches, needs: Needs): Needs {
+  const inOrder = unstocked.get(batches) ?? makingOrder(batches).filter(({ madeAsSold }) => madeAsSold);
+  unstocked.set(batches, inOrder);
+  return inOrder.length === 0 ? needs : brokenDown(inOrder, needs).raw;
 }

@@ -12,12 +12,12 @@ export interface Cost {
   unpriced: string[];
 }
 
-/** At the average cost of each ingredient. A sub-recipe that has never been made costs what would go into it. */
+/** At the average cost of each ingredient. A sub-recipe that is not stocked, or never made yet, costs what would go into it. */
 export function coster(
   batches: ReadonlyMap<string, BatchRecipe>,
   rateOf: (ingredientId: string) => number | null,
 ): (needs: Needs) => Cost {
-  const unmade = makingOrder(batches).filter(({ id }) => rateOf(id) === null);
+  const unmade = makingOrder(batches).filter(({ id, madeAsSold }) => madeAsSold || rateOf(id) === null);
   return (needs) => {
     const raw = [...brokenDown(unmade, needs).raw];
     const fine = raw.reduce((total, [id, quantity]) => total + BigInt(costOf(quantity, (rateOf(id) ?? 0) * FINE)), 0n);

@@ -61,6 +61,8 @@ export interface OptionRecipe extends Common {
 export interface BatchRecipe extends Common {
   kind: 'batch';
   yields: Omit<RecipeLine, 'ingredientId'>;
+  /** Nobody records its batches and it has no stock: whatever uses it takes its ingredients. */
+  madeAsSold?: true;
 }
 
 export type Recipe = ItemRecipe | OptionRecipe | BatchRecipe;

@@ -21,7 +21,7 @@ export interface Flow {
   taking: Taking;
   kind: Extract<MovementKind, 'sale' | 'sale_reversed' | 'staff_meal' | 'waste'>;
   units: number;
-  /** The food never left the shelf, so a count made since the firing already has it. */
+  /** It puts right what the firing took, which a count made since then has seen for itself. */
   backdated?: true;
 }
 
@@ -79,5 +79,5 @@ export function settleCancelled(taking: Taking, isWasted: boolean): Flow[] {
   if (!taking.cancelled) return [];
   const { units, wasted } = taking.cancelled;
   taking.cancelled = { units, wasted: isWasted ? units : 0 };
-  return [{ taking, kind: 'waste', units: taking.cancelled.wasted - wasted }];
+  return [{ taking, kind: 'waste', units: taking.cancelled.wasted - wasted, backdated: true }];
 }

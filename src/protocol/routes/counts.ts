@@ -58,13 +58,16 @@ const reviewLineSchema = z.object({
   counted_at: instant,
   counted_by: z.string(),
   recount: z.boolean(),
+  uncounted_in: z
+    .array(z.string())
+    .describe('While it is open, places not counted that may account for the difference'),
 });
 export type ReviewLine = z.output<typeof reviewLineSchema>;
 
 const reviewSchema = countSchema.extend({
   lines: z.array(reviewLineSchema).describe('Those counted, the greatest loss first'),
   lines_uncounted: z.int().nullable().describe('While it is open'),
-  short_value: money,
+  short_value: money.describe("With each ingredient's places taken together"),
   over_value: money,
   difference_value: money,
 });

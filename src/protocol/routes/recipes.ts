@@ -64,6 +64,7 @@ const subRecipeSchema = z.object({
   id: z.string().describe('The ingredient that it makes'),
   name: z.string(),
   yield: measure,
+  made_as_sold: z.boolean(),
   ingredients: z.array(lineSchema),
   cost: money.describe('Of one batch'),
   unpriced,
@@ -219,7 +220,11 @@ export const setSubRecipe = endpoint({
   summary: 'Say how a batch of an ingredient is made, for every outlet',
   access: 'stock.manage',
   body: z
-    .object({ ingredients: lines.min(1, 'Add an ingredient').optional(), yield: amountOf.optional() })
+    .object({
+      ingredients: lines.min(1, 'Add an ingredient').optional(),
+      yield: amountOf.optional(),
+      made_as_sold: flag.optional().describe('No batches are recorded: whatever uses it takes its ingredients'),
+    })
     .refine(saysSomething, REQUIRED),
   response: subRecipeSchema,
 });

@@ -56,7 +56,9 @@ export async function saveLines(
     const isCleared = given.amounts.length === 0;
     // A line must stay removable after its place is archived.
     if (!isCleared || !before) placeAmong(places, placeId, field('place_id'));
-    if (count.place_id !== null && placeId !== count.place_id) {
+    const isCovered =
+      count.place_id === null || [count.place_id, balances.of(ingredient.id).homePlaceId].includes(placeId);
+    if (!isCovered && !before) {
       throw badInput(field('place_id'), `This count is only of ${count.name}`);
     }
     const total = totalOf(ingredient, given.amounts);

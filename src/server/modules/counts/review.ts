@@ -1,4 +1,4 @@
-import { lineKey } from '../../../domain/counts/count.ts';
+import { lineKey, placesThatMayExplain } from '../../../domain/counts/count.ts';
 import type { Figure } from '../../../domain/counts/usage.ts';
 import { sumBy } from '../../../domain/money/arithmetic.ts';
 import { toMajor } from '../../../domain/money/codec.ts';
@@ -41,7 +41,7 @@ async function differencesPosted(scope: Scope, count: Count): Promise<Map<string
 }
 
 export async function reviewOf(scope: Scope, count: Count): Promise<CountReview> {
-  const [slots, balances, nameOf] = await slotsOf(scope, count);
+  const [slots, balances, nameOf, places] = await slotsOf(scope, count);
   // A discarded count is never set against the books again: that would read every movement since.
   const counted = slots.flatMap(({ line, ...slot }) => (line && count.status !== 'discarded' ? { ...slot, line } : []));
   const differences = count.status === 'approved' ? await differencesPosted(scope, count) : new Map<string, Figure>();
@@ -50,9 +50,19 @@ export async function reviewOf(scope: Scope, count: Count): Promise<CountReview>
     differences.set(keyOf(line), { quantity, valueMinor: costOf(quantity, balances.of(line.ingredient_id).rate) });
   }
 
+  const countedKeys = new Set(counted.map(({ line }) => keyOf(line)));
+  // One place's shortage and another's surplus of the same thing are no loss.
+  const byIngredient = new Map<string, number>();
+  for (const { line } of counted) {
+    const valueMinor = differences.get(keyOf(line))?.valueMinor ?? 0;
+    byIngredient.set(line.ingredient_id, (byIngredient.get(line.ingredient_id) ?? 0) + valueMinor);
+  }
+
   const lines = counted.map((slot): ReviewLine => {
     const { ingredient, line } = slot;
     const { quantity, valueMinor } = differences.get(keyOf(line)) ?? NOTHING;
+    const doubts =
+      count.status === 'open' ? placesThatMayExplain(balances.of(ingredient.id), line.place_id, quantity) : [];
     return {
       ...headingOf(slot),
       counted: toAmount(ingredient, line.quantity),
@@ -66,11 +76,13 @@ export async function reviewOf(scope: Scope, count: Count): Promise<CountReview>
       counted_at: line.counted_at,
       counted_by: nameOf(line.counted_by),
       recount: line.recount === 1 && count.status === 'open',
+      uncounted_in: places
+        .filter(({ id }) => doubts.includes(id) && !countedKeys.has(lineKey(ingredient.id, id)))
+        .map(({ name }) => name),
     };
   });
   const agrees = (line: ReviewLine): number => Number(line.difference === 0);
-  const total = (part: (valueMinor: number) => number): number =>
-    toMajor(sumBy([...differences.values()], ({ valueMinor }) => part(valueMinor)));
+  const total = (part: (valueMinor: number) => number): number => toMajor(sumBy([...byIngredient.values()], part));
   return {
     ...countView(count, nameOf),
     lines: lines.sort((a, b) => agrees(a) - agrees(b) || a.difference_value - b.difference_value),

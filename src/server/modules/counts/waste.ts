@@ -1,5 +1,7 @@
 import { REASON_LABELS, WASTE_LIMITS } from '../../../domain/counts/waste.ts';
 import { stampAt } from '../../../domain/outlet/business-date.ts';
+import { takenFor } from '../../../domain/recipes/batches.ts';
+import type { Needs } from '../../../domain/recipes/recipe.ts';
 import { isSameBatch } from '../../../domain/stock/batches.ts';
 import { type Costed, costOf } from '../../../domain/stock/cost.ts';
 import type { Movement, NewMovement } from '../../../domain/stock/movement.ts';
@@ -12,6 +14,7 @@ import { badInput, clash, notFound } from '../../platform/http/refusal.ts';
 import { newId } from '../../platform/ids.ts';
 import { loadItems } from '../menu/queries.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
+import { kitchenOf } from '../recipes/book.ts';
 import { needsOf } from '../recipes/costs.ts';
 import { balancesOf } from '../stock/balances.ts';
 import { findIngredient, findIngredients, quantityOf } from '../stock/ingredients.ts';
@@ -37,7 +40,12 @@ function refuseGiven(body: WasteBody, fields: readonly (keyof WasteBody)[], what
   if (stray) throw badInput(stray, `Waste of ${what} takes no ${stray}`);
 }
 
-async function ofIngredient({ scope, id: outletId }: OutletTx, id: string, body: WasteBody): Promise<Wasted> {
+function linesTaking(needs: Needs): Wasted['lines'] {
+  return [...needs].flatMap(([ingredientId, needed]) => (needed > 0 ? { ingredientId, quantity: -needed } : []));
+}
+
+async function ofIngredient(outlet: OutletTx, id: string, body: WasteBody): Promise<Wasted> {
+  const { scope, id: outletId } = outlet;
   refuseGiven(body, ['menu_item_id', 'portion_id'], 'an ingredient');
   const ingredient = await findIngredient(scope, id, 'item_id');
   const { name } = ingredient;
@@ -50,6 +58,12 @@ async function ofIngredient({ scope, id: outletId }: OutletTx, id: string, body:
     if (quantity > held.quantity) {
       throw clash('quantity', 'more_than_batch', `That batch has only ${formatQuantity(ingredient, held.quantity)}`);
     }
+  }
+  const batches = (await kitchenOf(outlet))?.batches;
+  // A dated batch of it is left from when it was stocked.
+  if (!batch && batches?.get(id)?.madeAsSold) {
+    const lines = linesTaking(takenFor(batches, new Map([[id, quantity]])));
+    return { name, lines };
   }
   return { name, lines: [{ ingredientId: id, quantity: -quantity, placeId: body.place_id, batch }] };
 }
@@ -70,8 +84,7 @@ async function ofDish({ scope }: OutletTx, id: string, body: WasteBody): Promise
     const what = item.combo.length > 0 ? `A dish in ${name}` : name;
     throw clash('menu_item_id', 'no_recipe', `${what} has no recipe. Write one, or enter its ingredients as waste`);
   }
-  const lines = [...direct].map(([ingredientId, needed]) => ({ ingredientId, quantity: opposite(needed) }));
-  return { name: `${quantity} × ${name}`, lines };
+  return { name: `${quantity} × ${name}`, lines: linesTaking(direct) };
 }
 
 /** Stock may go below zero, as with a sale: what is in the bin is gone whatever the books say. */
@@ -82,6 +95,8 @@ export async function recordWaste(outlet: OutletTx, body: WasteBody, { staffId, 
   if (item_id !== undefined) wasted = await ofIngredient(outlet, item_id, body);
   else if (menu_item_id !== undefined) wasted = await ofDish(outlet, menu_item_id, body);
   else throw badInput('item_id', 'Choose an ingredient or a dish');
+
+  if (wasted.lines.length === 0) throw badInput('quantity', `That is too little of ${wasted.name} to record`);
 
   const id = newId();
   const entry = { id, outlet_id: outlet.id, name: wasted.name, reason, note, undone_at: null, undone_by: null };

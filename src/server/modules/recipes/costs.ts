@@ -2,7 +2,7 @@ import { calculateBill } from '../../../domain/bill/calculate-bill.ts';
 import type { Menu, MenuItem } from '../../../domain/menu/menu.ts';
 import { taxRateOf } from '../../../domain/menu/price-line.ts';
 import { type OutletSettings, pricingOf } from '../../../domain/outlet/outlet.ts';
-import { brokenDown, makingOrder } from '../../../domain/recipes/batches.ts';
+import { brokenDown, makingOrder, takenFor } from '../../../domain/recipes/batches.ts';
 import { type Cost, coster } from '../../../domain/recipes/costs.ts';
 import { addNeeds, dishNeeds } from '../../../domain/recipes/needs.ts';
 import { portionCalled } from '../../../domain/recipes/portions.ts';
@@ -98,7 +98,7 @@ export interface Wanted {
 }
 
 export interface Requirements {
-  /** What selling them would take from stock: ingredients as the recipes name them, sub-recipes among them. */
+  /** What selling them would take from stock: ingredients as the recipes name them, stocked sub-recipes among them. */
   direct: Needs;
   /** The same with every sub-recipe made from scratch: bought ingredients, and what to make, in order. */
   raw: Needs;
@@ -130,5 +130,5 @@ export async function needsOf(scope: Scope, wanted: readonly Wanted[]): Promise<
     const perBatch = book.batches.get(ingredientId)?.yields.quantity ?? quantity;
     return { ingredientId, quantity, batches: quantity / perBatch };
   });
-  return { direct, raw, made: toMake, lacking: [...lacking] };
+  return { direct: takenFor(book.batches, direct), raw, made: toMake, lacking: [...lacking] };
 }

@@ -20,6 +20,7 @@ function inWords(view: View | null): Map<string, string> {
     ['Ingredients', 'not_needed' in view && view.not_needed ? 'None needed' : listed(view.ingredients)],
   ]);
   if ('yield' in view) words.set('Makes', `${view.yield.quantity} ${view.yield.unit}`);
+  if ('yield' in view) words.set('Made', view.made_as_sold ? 'As it is sold' : 'In batches');
   if ('removes' in view) words.set('Takes away', listed(view.removes));
   for (const { name, ingredients, times } of 'portions' in view ? view.portions : []) {
     words.set(`Portion ${name}`.trim(), times ? `${times} × the dish` : listed(ingredients ?? []));

@@ -1,6 +1,8 @@
 import type { Command } from '../../../domain/order/command.ts';
 import { rootOf } from '../../../domain/order/order.ts';
 import { withPortion } from '../../../domain/order/tickets.ts';
+import { stampAt } from '../../../domain/outlet/business-date.ts';
+import { takenFor } from '../../../domain/recipes/batches.ts';
 import { type KitchenEvent, kitchenEvents } from '../../../domain/recipes/kitchen-events.ts';
 import { lineNeeds } from '../../../domain/recipes/needs.ts';
 import type { RecipeBook } from '../../../domain/recipes/recipe.ts';
@@ -9,7 +11,12 @@ import type { OrderFollower } from '../../workflows/order-follower.ts';
 import { kitchenOf } from './book.ts';
 import { openTally, type Tally } from './tally.ts';
 
-function enter(tally: Tally, book: RecipeBook, event: KitchenEvent, { stamp, staffId }: Command): void {
+function enter(
+  tally: Tally,
+  book: RecipeBook,
+  event: KitchenEvent,
+  { stamp, staffId }: Pick<Command, 'stamp' | 'staffId'>,
+): void {
   const { orderId, line, units } = event;
   const lineId = rootOf(line);
   const cause = { orderId, stamp, staffId, reason: 'Staff meal' };
@@ -22,7 +29,7 @@ function enter(tally: Tally, book: RecipeBook, event: KitchenEvent, { stamp, sta
     const { needs, gaps } = lineNeeds(book, line);
     const taking: Taking = {
       ...{ orderId, lineId, roundId: event.roundId, at: stamp.at, businessDate: stamp.businessDate },
-      ...{ perUnit: [...needs], ...(gaps.length > 0 && { gaps }) },
+      ...{ perUnit: [...takenFor(book.batches, needs)], ...(gaps.length > 0 && { gaps }) },
       ...(event.forStaff ? { sold: 0, staff: units } : { sold: units, staff: 0 }),
     };
     tally.open(taking);
@@ -47,7 +54,11 @@ export const takeStock: OrderFollower = (outlet, nowMs) => {
       const earlier = events.flatMap(({ event }) => (event.type === 'fired' ? [] : rootOf(event.line)));
       const [book, tally] = await Promise.all([kitchenOf(outlet), openTally(outlet, earlier)]);
       if (!book) return;
-      for (const { event, command } of events) enter(tally, book, event, command);
+      for (const { event, command } of events) {
+        // A till's clock may run ahead. Food dated after a count that already lacks it would be taken twice.
+        const stamp = Date.parse(command.stamp.at) > nowMs ? stampAt(nowMs, outlet.settings) : command.stamp;
+        enter(tally, book, event, { stamp, staffId: command.staffId });
+      }
       await tally.save(nowMs);
     },
   };

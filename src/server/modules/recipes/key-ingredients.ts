@@ -23,11 +23,12 @@ export async function keyIngredientViews(scope: Scope, outletId: string): Promis
   for (const item of menu.items) {
     const recipe = book.items.get(item.id);
     if (!recipe || item.offMenu) continue;
-    for (const id of new Set(leastNeeds(recipe).flatMap((needs) => [...needs.keys()]))) {
+    for (const id of new Set(leastNeeds(book.batches, recipe).flatMap((needs) => [...needs.keys()]))) {
       const view = views.get(id);
       if (view) view.dishes += 1;
     }
-    for (const id of marked.has(item.id) ? stoppedBy(recipe, onHand) : []) views.get(id)?.stopped.push(item.name);
+    for (const id of marked.has(item.id) ? stoppedBy(book.batches, recipe, onHand) : [])
+      views.get(id)?.stopped.push(item.name);
   }
   return [...views.values()];
 }

@@ -1,15 +1,15 @@
 import { sumBy } from '../../../domain/money/arithmetic.ts';
 import { stampAt } from '../../../domain/outlet/business-date.ts';
-import { inputsFor } from '../../../domain/recipes/batches.ts';
+import { inputsFor, takenFor } from '../../../domain/recipes/batches.ts';
 import type { Needs } from '../../../domain/recipes/recipe.ts';
 import type { NewMovement } from '../../../domain/stock/movement.ts';
 import { opposite } from '../../../domain/stock/units.ts';
 import type { Rows } from '../../platform/database/schema.ts';
-import { notFound } from '../../platform/http/refusal.ts';
+import { clash, notFound } from '../../platform/http/refusal.ts';
 import { newId } from '../../platform/ids.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
 import { postMovements } from '../stock/ledger.ts';
-import { loadRecipes } from './book.ts';
+import { loadBook } from './book.ts';
 
 /** Quantities are in millionths. */
 export interface Making {
@@ -31,14 +31,18 @@ export async function makeBatch(
   nowMs: number,
 ): Promise<Rows['made_batches']> {
   const { ingredientId, expiresOn } = making;
-  const [recipe] = await loadRecipes(outlet.scope, 'batch', [ingredientId]);
+  const { batches } = await loadBook(outlet.scope);
+  const recipe = batches.get(ingredientId);
   if (!recipe) throw notFound('That sub-recipe');
+  if (recipe.madeAsSold) {
+    throw clash('id', 'made_as_sold', `${recipe.name} is made as it is sold, so its sales take its ingredients`);
+  }
   const { planned = recipe.yields.quantity, made = planned, used = inputsFor(recipe, planned) } = making;
   const { at, businessDate } = stampAt(nowMs, outlet.settings);
   const id = newId();
   const common = { at, businessDate, staffId: by.staffId, source: { kind: 'making', id } } as const;
 
-  const inputs = [...used]
+  const inputs = [...takenFor(batches, used)]
     .filter(([, quantity]) => quantity > 0)
     .map(([inputId, quantity]): NewMovement => {
       return { ...common, kind: 'used_in_making', ingredientId: inputId, quantity: -quantity, reason: recipe.name };

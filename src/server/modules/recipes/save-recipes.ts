@@ -50,7 +50,7 @@ export type RecipeChange = { id: string; ingredients?: readonly LineInput[] | un
         | readonly { item_id: string; quantity?: number | null | undefined; unit?: string | undefined }[]
         | undefined;
     }
-  | { kind: 'batch'; yield?: AmountInput | undefined }
+  | { kind: 'batch'; yield?: AmountInput | undefined; made_as_sold?: boolean | undefined }
 );
 
 type ChangeTo<Kind> = Extract<RecipeChange, { kind: Kind }>;
@@ -148,6 +148,7 @@ function batchRecipe(was: BatchRecipe | undefined, change: ChangeTo<'batch'>, al
     name: made.name,
     lines,
     yields: { quantity: yields.quantity, unit: yields.unit },
+    ...((change.made_as_sold ?? was?.madeAsSold) && { madeAsSold: true }),
   };
 }
 

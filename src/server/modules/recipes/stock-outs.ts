@@ -16,7 +16,8 @@ function thresholdsIn(kitchen: Kitchen): Map<string, Set<number>> {
   const known = thresholds.get(kitchen);
   if (known) return known;
   const found = new Map<string, Set<number>>();
-  for (const [id, quantity] of [...kitchen.items.values()].flatMap(leastNeeds).flatMap((needs) => [...needs])) {
+  const portions = [...kitchen.items.values()].flatMap((recipe) => leastNeeds(kitchen.batches, recipe));
+  for (const [id, quantity] of portions.flatMap((needs) => [...needs])) {
     found.set(id, (found.get(id) ?? new Set<number>()).add(quantity));
   }
   thresholds.set(kitchen, found);
@@ -49,7 +50,7 @@ export async function reviewStockOuts(outlet: OutletTx, nowMs: number): Promise<
     scope.select('sold_out').select('item_id').where('outlet_id', '=', outletId).execute(),
   ]);
   const onHand = new Map(keys.map((id) => [id, balances.of(id).quantity]));
-  const short = [...kitchen.items.values()].filter((recipe) => stoppedBy(recipe, onHand).length > 0);
+  const short = [...kitchen.items.values()].filter((recipe) => stoppedBy(kitchen.batches, recipe, onHand).length > 0);
   const [shortIds, markedIds] = [new Set(short.map(({ id }) => id)), new Set(marks.map(({ item_id }) => item_id))];
   const unmarked = short.filter(({ id }) => !markedIds.has(id));
   // The recipe of an item that has been deleted is kept.

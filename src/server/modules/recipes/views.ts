@@ -105,11 +105,12 @@ export function optionViews(costing: Costing): OptionRecipeView[] {
   return costing.menu.optionGroups.flatMap((group) => group.options.map((one) => optionView(costing, group, one)));
 }
 
-export function subRecipeView(costing: Costing, { id, yields, lines }: BatchRecipe): SubRecipeView {
+export function subRecipeView(costing: Costing, { id, yields, lines, madeAsSold }: BatchRecipe): SubRecipeView {
   const { name, quantity, unit } = lineView(costing.ingredients, { ingredientId: id, ...yields });
   const { costMinor, unpriced } = costing.cost(needsIn(lines));
   return {
     ...{ id, name, yield: { quantity, unit }, ingredients: linesView(costing, lines) },
+    made_as_sold: madeAsSold ?? false,
     ...{ cost: toMajor(costMinor), unpriced: namesOf(costing, unpriced) },
   };
 }

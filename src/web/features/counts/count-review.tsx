@@ -27,6 +27,7 @@ interface ClosingProps {
 function ApproveDialog({ count, onClose }: ClosingProps): ReactElement {
   const approve = useAction(approveCount, { onSuccess: onClose });
   const again = count.lines.filter(({ recount }) => recount).length;
+  const inPart = count.lines.filter(({ uncounted_in }) => uncounted_in.length > 0).length;
   return (
     <ConfirmDialog
       title="Approve this count?"
@@ -40,6 +41,11 @@ function ApproveDialog({ count, onClose }: ClosingProps): ReactElement {
       <p>
         {plural(count.lines.length, 'line')}: <Difference value={count.difference_value} />
       </p>
+      {inPart > 0 && (
+        <Notice tone="warn">
+          {plural(inPart, 'difference')} may not be real: the same ingredient has not been counted in its other place.
+        </Notice>
+      )}
       {again > 0 && (
         <Notice tone="warn">Still to recount: {plural(again, 'line')}. The first figures will be used.</Notice>
       )}

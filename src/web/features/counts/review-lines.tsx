@@ -53,6 +53,12 @@ function Line({
           </Button>
         )}
       </div>
+      {line.uncounted_in.length > 0 && (
+        <p className="col-span-full text-sm text-warn">
+          Not counted in {line.uncounted_in.join(' or ')}. It may only have been used from one place and booked to the
+          other.
+        </p>
+      )}
     </li>
   );
 }

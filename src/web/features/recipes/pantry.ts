@@ -63,9 +63,16 @@ function pantryOf(all: StockItem[], subRecipes: SubRecipeView[]): Pantry {
   });
   const batches = subRecipes
     .filter(({ id }) => byId.has(id))
-    .map(({ id, name, ingredients, yield: made }): [string, BatchRecipe] => [
+    .map(({ id, name, ingredients, yield: made, made_as_sold }): [string, BatchRecipe] => [
       id,
-      { kind: 'batch', id, name, lines: ingredients.map(lineOf), yields: lineOf({ item_id: id, ...made }) },
+      {
+        kind: 'batch',
+        id,
+        name,
+        lines: ingredients.map(lineOf),
+        yields: lineOf({ item_id: id, ...made }),
+        ...(made_as_sold && { madeAsSold: true }),
+      },
     ]);
   return { all, byId, subRecipes, cost: coster(new Map(batches), (id) => byId.get(id)?.rate ?? null) };
 }

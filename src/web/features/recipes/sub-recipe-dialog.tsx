@@ -6,6 +6,7 @@ import { readBody, useForm } from '../../platform/form.ts';
 import { useChange } from '../../platform/queries.ts';
 import { api } from '../../platform/session.ts';
 import { readQuantity } from '../../platform/stock.ts';
+import { Checkbox } from '../../ui/checkbox.tsx';
 import { type QuantityDraft, QuantityField } from '../../ui/stock/quantity-field.tsx';
 import { Editor } from './editor.tsx';
 import { Minor, Unpriced } from './figures.tsx';
@@ -17,6 +18,7 @@ interface Draft {
   id: string;
   yield: QuantityDraft;
   ingredients: LineDraft[];
+  madeAsSold: boolean;
 }
 
 function saveSubRecipe(pantry: Pantry, draft: Draft): Promise<SubRecipeView> {
@@ -26,6 +28,7 @@ function saveSubRecipe(pantry: Pantry, draft: Draft): Promise<SubRecipeView> {
     return {
       yield: made && { quantity: readQuantity(read, 'yield.quantity', made, draft.yield), unit: draft.yield.unit },
       ingredients: readLines(read, 'ingredients', pantry, draft.ingredients),
+      made_as_sold: draft.madeAsSold,
     };
   });
   return api.call(setSubRecipe, { params: { id: draft.id }, body });
@@ -45,6 +48,7 @@ export function SubRecipeDialog({ recipe, pantry, onClose }: SubRecipeDialogProp
       id: recipe?.id ?? '',
       yield: { amount: `${recipe?.yield.quantity ?? ''}`, unit: recipe?.yield.unit ?? '' },
       ingredients: draftsOf(recipe?.ingredients ?? []),
+      madeAsSold: recipe?.made_as_sold ?? false,
     }),
     save.error,
   );
@@ -95,6 +99,12 @@ export function SubRecipeDialog({ recipe, pantry, onClose }: SubRecipeDialogProp
         )}
       </p>
       <Unpriced ids={unpriced} pantry={pantry} />
+      <Checkbox
+        label="Made as it is sold"
+        hint="Choose this if nobody will record batches. Each sale then takes these ingredients directly."
+        checked={draft.madeAsSold}
+        onChange={({ target }) => form.set({ madeAsSold: target.checked })}
+      />
     </Editor>
   );
 }

@@ -4,6 +4,7 @@ import { formatQuantity, unitLabel } from '../../../domain/stock/quantity.ts';
 import { removeSubRecipe, type SubRecipeView } from '../../../protocol/routes/recipes.ts';
 import { useCan } from '../../platform/office.ts';
 import { useAction } from '../../platform/queries.ts';
+import { Badge } from '../../ui/badge.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
@@ -54,15 +55,22 @@ export function SubRecipesView({ pantry }: { pantry: Pantry }): ReactElement {
             Makes {recipe.yield.quantity} {unitLabel(recipe.yield.unit)} for <Price major={recipe.cost} /> from{' '}
             {namesIn(recipe.ingredients)}
           </div>
+          {item && item.onHand < 0 && !recipe.made_as_sold && (
+            <p className="mt-1 text-sm text-warn">
+              More has been used than made, so its ingredients have not fallen. Record the batches, or set it to be made
+              as it is sold.
+            </p>
+          )}
         </div>
-        {item && (
+        {recipe.made_as_sold && <Badge>Made as it is sold</Badge>}
+        {item && (!recipe.made_as_sold || item.onHand !== 0) && (
           <div className="max-sm:grow">
             <span className="font-semibold">{formatQuantity(item, item.onHand)}</span>{' '}
             <span className="text-muted">on hand</span>
           </div>
         )}
         <div className="flex gap-1">
-          {canMake && (
+          {canMake && !recipe.made_as_sold && (
             <Button
               variant="primary"
               aria-label={`Make a batch of ${recipe.name}`}
