@@ -72,7 +72,9 @@ export function RegionSection({ form, saved }: ComparingProps): ReactElement {
       />
       {from !== to && (
         <Notice tone="warn" title="Changing currency converts no prices" className="col-span-full">
-          A dish at {from.symbol}100 will sell at {to.symbol}100. Bills already issued keep their currency.
+          A dish at {from.symbol}100 will sell at {to.symbol}100. Bills already issued keep their currency. Stock
+          values, supplier prices and what you owe suppliers keep their figures and will read as {to.symbol}, so settle
+          your dues first and set your stock costs again afterwards.
         </Notice>
       )}
     </Section>
