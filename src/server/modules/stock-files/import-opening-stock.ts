@@ -8,8 +8,8 @@ import type { MovementKind, NewMovement, Place } from '../../../domain/stock/mov
 import { formatQuantity } from '../../../domain/stock/quantity.ts';
 import { MAX_QUANTITY } from '../../../domain/stock/units.ts';
 import type { Scope } from '../../platform/database/scope.ts';
+import type { Notes } from '../../platform/files/notes.ts';
 import { newId } from '../../platform/ids.ts';
-import type { Notes } from '../menu/import/notes.ts';
 import { withOutlet } from '../outlets/with-outlet.ts';
 import { balancesOf } from '../stock/balances.ts';
 import { findIngredients } from '../stock/ingredients.ts';

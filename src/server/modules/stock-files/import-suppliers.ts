@@ -1,9 +1,9 @@
 import { MENU_LIMITS } from '../../../domain/menu/menu.ts';
 import { PURCHASING_LIMITS } from '../../../domain/purchasing/limits.ts';
 import { supplierDetails } from '../../../protocol/routes/suppliers.ts';
+import type { Notes } from '../../platform/files/notes.ts';
 import { cleanText } from '../../platform/files/table.ts';
 import { limitReached } from '../../platform/http/refusal.ts';
-import type { Notes } from '../menu/import/notes.ts';
 import { allSuppliers, type Supplier, type SupplierDraft, saveSuppliers } from '../purchasing/suppliers.ts';
 import { byName, type Entry, fitting, isTotal, keyOf, onceEach, type Planner, RowFault, tryRow } from './plan.ts';
 import { daysIn } from './quantities.ts';

@@ -10,9 +10,9 @@ import {
   UNITS,
   type Unit,
 } from '../../../domain/stock/units.ts';
+import type { Notes } from '../../platform/files/notes.ts';
 import { cleanText, quoted } from '../../platform/files/table.ts';
 import { newId } from '../../platform/ids.ts';
-import type { Notes } from '../menu/import/notes.ts';
 import { fitting, keyOf, RowFault } from './plan.ts';
 import { daysIn, exactText, measureOut, type Spot } from './quantities.ts';
 import type { Cells } from './reading/read-stock-file.ts';

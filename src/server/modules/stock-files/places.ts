@@ -1,8 +1,8 @@
 import { MENU_LIMITS } from '../../../domain/menu/menu.ts';
 import { STOCK_LIMITS } from '../../../domain/stock/ingredient.ts';
 import type { Place } from '../../../domain/stock/movement.ts';
+import type { Notes } from '../../platform/files/notes.ts';
 import { quoted } from '../../platform/files/table.ts';
-import type { Notes } from '../menu/import/notes.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
 import { addPlace } from '../stock/edit-place.ts';
 import { byName, fitting, keyOf, RowFault } from './plan.ts';

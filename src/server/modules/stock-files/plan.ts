@@ -1,8 +1,8 @@
 import { type Ingredient, nameKey } from '../../../domain/stock/ingredient.ts';
 import type { StockImport } from '../../../protocol/routes/stock-files.ts';
+import type { Notes } from '../../platform/files/notes.ts';
 import { cleanText, quoted } from '../../platform/files/table.ts';
 import type { Request } from '../../workflows/counter.ts';
-import type { Notes } from '../menu/import/notes.ts';
 import type { FileRow, StockFile } from './reading/read-stock-file.ts';
 
 export type Entry = StockImport['preview'][number];

@@ -4,8 +4,8 @@ import { RECIPE_LIMITS, type RecipeLine, type Removal } from '../../../domain/re
 import type { Ingredient } from '../../../domain/stock/ingredient.ts';
 import { formatQuantity } from '../../../domain/stock/quantity.ts';
 import { ONE, scaleQuantity } from '../../../domain/stock/units.ts';
+import type { Notes } from '../../platform/files/notes.ts';
 import { quoted } from '../../platform/files/table.ts';
-import type { Notes } from '../menu/import/notes.ts';
 import { ingredientNamed, keyOf, RowFault } from './plan.ts';
 import { amountIn, measureOut, type Spot } from './quantities.ts';
 import type { Cells, FileRow, StockFile } from './reading/read-stock-file.ts';

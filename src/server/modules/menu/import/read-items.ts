@@ -1,10 +1,10 @@
 import { MENU_LIMITS } from '../../../../domain/menu/menu.ts';
 import type { DecimalStyle } from '../../../platform/files/figures.ts';
+import type { Notes } from '../../../platform/files/notes.ts';
 import { cellAt, cutText, isPlaceholder, quoted, type Row, tooMany } from '../../../platform/files/table.ts';
 import { ITEM_NUMBER_COLUMN } from './export-columns.ts';
 import { cellOf, type Layout } from './layout.ts';
 import type { MenuFileItem } from './menu-file.ts';
-import type { Notes } from './notes.ts';
 import { categoriseRows } from './row-categories.ts';
 import { codeReader } from './row-codes.ts';
 import { readDetails } from './row-details.ts';

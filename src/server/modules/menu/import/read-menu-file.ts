@@ -1,4 +1,5 @@
 import { MENU_LIMITS } from '../../../../domain/menu/menu.ts';
+import { createNotes } from '../../../platform/files/notes.ts';
 import { readSheets } from '../../../platform/files/read-sheets.ts';
 import { columnLetter, cutText, quoted } from '../../../platform/files/table.ts';
 import { chooseLayout } from './choose-layout.ts';
@@ -6,7 +7,6 @@ import type { Column } from './column-profile.ts';
 import { RANK } from './header-meaning.ts';
 import type { Layout } from './layout.ts';
 import type { MenuFile, MenuFileOptions } from './menu-file.ts';
-import { createNotes } from './notes.ts';
 import { readItems } from './read-items.ts';
 
 /** The fullest menu at one portion to a row, with room for headings. */

@@ -1,7 +1,7 @@
+import type { Notes } from '../../../platform/files/notes.ts';
 import { cellAt, filledCells, isPlaceholder, type Row } from '../../../platform/files/table.ts';
 import { shareOf } from './column-profile.ts';
 import { cellOf, isTotalLabel, type Layout, repeatsHeader } from './layout.ts';
-import type { Notes } from './notes.ts';
 import { isPriceCell } from './price-cell.ts';
 
 export interface CategorisedRow {

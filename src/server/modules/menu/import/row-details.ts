@@ -1,6 +1,7 @@
 import type { MenuField } from '../../../../domain/menu/import-fields.ts';
 import { forTheCook, MENU_LIMITS } from '../../../../domain/menu/menu.ts';
 import { sum, WHOLE_PPM } from '../../../../domain/money/arithmetic.ts';
+import type { Notes } from '../../../platform/files/notes.ts';
 import { cellAt, cutText, isPlaceholder, quoted, type Row } from '../../../platform/files/table.ts';
 import {
   isTaxFraction,
@@ -16,7 +17,6 @@ import {
 import type { Column } from './column-profile.ts';
 import type { Layout } from './layout.ts';
 import type { MenuFileItem } from './menu-file.ts';
-import type { Notes } from './notes.ts';
 
 export type ItemDetails = Omit<MenuFileItem, 'row' | 'name' | 'category' | 'portions'>;
 type CellReader<T> = (cell: string, header: string) => T | null;

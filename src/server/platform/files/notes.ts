@@ -1,11 +1,11 @@
-import type { MenuFile } from './menu-file.ts';
+import type { NotesOnRows, SkippedRow } from './row-notes.ts';
 
-/** Collects what the reader has to tell about rows. */
+/** Collects what a reader has to tell of a short file. Unlike in `RowNotes`, a remark may quote its cell. */
 export interface Notes {
   /** Rows with the same remark share one warning. */
   add: (remark: string, rowNumber: number) => void;
   skip: (rowNumber: number, reason: string) => void;
-  result: () => Pick<MenuFile, 'skipped' | 'warnings'>;
+  result: () => Pick<NotesOnRows, 'skipped' | 'warnings'>;
 }
 
 const ROWS_NAMED = 10;
@@ -18,7 +18,7 @@ function listRows(rows: readonly number[]): string {
 
 export function createNotes(): Notes {
   const remarks = new Map<string, Set<number>>();
-  const skipped: MenuFile['skipped'] = [];
+  const skipped: SkippedRow[] = [];
   return {
     add: (remark, rowNumber) => void remarks.set(remark, (remarks.get(remark) ?? new Set<number>()).add(rowNumber)),
     skip: (row, reason) => void skipped.push({ row, reason }),
