@@ -137,6 +137,36 @@ test('a delivery typed wrong is reversed: stock, cost, prices, the order and the
   expect(await stock(paneer)).toMatchObject({ on_hand: 8, value: 2400 });
 });
 
+test('a delivery taken back or returned after a later one came leaves the others at their own cost', async () => {
+  const { paneer, oil, make, receive, stock } = await openStore();
+  await receive([of(paneer, 10, 100)]);
+  const [wrong, first] = [await receive([of(paneer, 10, 1000)]), await receive([of(oil, 10, 1000)])];
+  await receive([of(paneer, 20, 250), of(oil, 10, 100)]);
+  for (const { id } of [wrong, first]) await make(`/deliveries/${id}/correct`, { reason: 'It never came' });
+  expect([(await stock(paneer)).value, (await stock(oil)).value]).toEqual([1000 + 5000, 1000]);
+
+  const dear = await receive([of(oil, 10, 300)]);
+  await receive([of(oil, 20, 40)]);
+  await make(`/deliveries/${dear.id}/returns`, { reason: 'Rancid', lines: [{ line: 0, quantity: 10 }] });
+  expect((await stock(oil)).value).toBe(1000 + 800);
+});
+
+test("a week's bill costs what is on the shelf as its own deliveries would have, had each come with the tax", async () => {
+  const { owner, paneer, oil, dairy, make, receive, stock } = await openStore();
+  const use = ({ id }, quantity) => owner.ok.post('/api/inventory/waste', { item_id: id, quantity, reason: 'spoiled' });
+  const delivery_ids = [];
+  for (const day of [1, 2, 3, 4]) {
+    delivery_ids.push((await receive([of(paneer, 10, 300), of(oil, 10, 100)])).id);
+    // The paneer runs out each day, and some oil is always left.
+    if (day < 4) await Promise.all([use(paneer, 10), use(oil, 6)]);
+  }
+  const values = async () => [(await stock(paneer)).value, (await stock(oil)).value];
+  const bill = await make('/bills', { supplier_id: dairy.id, number: 'W1', delivery_ids, tax: 1600 });
+  expect(await values()).toEqual([10 * 330, 22 * 110]);
+  await make(`/bills/${bill.id}/reverse`, { reason: 'Wrong tax' });
+  expect(await values()).toEqual([10 * 300, 22 * 100]);
+});
+
 test('correcting a delivery that a count has already put right corrects the count, not the stock', async () => {
   const { owner, paneer, make, receive, stock } = await openStore();
   const wrong = await receive([of(paneer, 80, 300)]);

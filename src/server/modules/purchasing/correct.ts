@@ -6,12 +6,14 @@ import type { correctSupplierDelivery } from '../../../protocol/routes/supplier-
 import { instantOf } from '../../platform/clock.ts';
 import { clash } from '../../platform/http/refusal.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
+import { balancesOf } from '../stock/balances.ts';
 import { postMovements } from '../stock/ledger.ts';
 import type { Actor } from './actor.ts';
 import { type Delivery, findDelivery, requireStanding, saveDelivery, shelvesAt } from './deliveries.ts';
 import { reverseEntry } from './entries.ts';
 import { forgetPrices } from './offers.ts';
 import { findOrder, moveOrder } from './orders.ts';
+import { poolsOf } from './pools.ts';
 import { arrivalTime, bookDelivery, type Received, requireOrdersSupplier, withReceived } from './receive.ts';
 import { findSupplier } from './suppliers.ts';
 
@@ -30,7 +32,7 @@ function requireUntouched(delivery: Delivery): void {
  * it, and only then taken out. Both bear its own time, so that a count taken since is corrected and stock is not.
  */
 async function takeOutOfStock(outlet: OutletTx, delivery: Delivery, reason: string, actor: Actor): Promise<void> {
-  const shelfOf = await shelvesAt(outlet);
+  const [shelfOf, pools] = await Promise.all([shelvesAt(outlet), poolsOf(outlet, [delivery])]);
   const { id, arrived_at: at, business_date: businessDate, lines } = delivery;
   const common = {
     kind: 'purchase',
@@ -43,10 +45,24 @@ async function takeOutOfStock(outlet: OutletTx, delivery: Delivery, reason: stri
   const repricing = (line: DeliveryLine): NewMovement[] => {
     const differenceMinor = costOf(line.quantity, line.rateBefore) - line.amountMinor;
     if (line.rateBefore === null || differenceMinor === 0) return [];
-    return [{ ...common, ...shelfOf(line), quantity: 0, revalue: { delivered: line.pooledQuantity, differenceMinor } }];
+    const revalue = { delivered: pools.get(line) ?? line.pooledQuantity, differenceMinor };
+    return [{ ...common, ...shelfOf(line), quantity: 0, revalue }];
   };
-  const leaving = lines.map((line) => ({ ...common, ...shelfOf(line), quantity: -line.quantity }));
-  await postMovements(outlet, [...lines.flatMap(repricing), ...leaving], actor.nowMs);
+  await postMovements(outlet, lines.flatMap(repricing), actor.nowMs);
+
+  const balances = await balancesOf(
+    outlet.scope,
+    outlet.id,
+    lines.map((line) => line.ingredientId),
+  );
+  const leaving = lines.map((line): NewMovement => {
+    const held = balances.of(line.ingredientId);
+    const costMinor = line.rateBefore === null ? line.amountMinor : costOf(line.quantity, line.rateBefore);
+    // Stock that came since has moved the average again, and what stays must keep that stock's cost.
+    const isMixed = held.quantity > line.quantity && costOf(line.quantity, held.rate) !== costMinor;
+    return { ...common, ...shelfOf(line), quantity: -line.quantity, costMinor: isMixed ? costMinor : null };
+  });
+  await postMovements(outlet, leaving, actor.nowMs);
 }
 
 /** With no lines, it answers with the delivery that it reversed. */

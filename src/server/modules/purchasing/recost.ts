@@ -10,6 +10,7 @@ import { type Bill, findBill } from './bills.ts';
 import { type Delivery, lineOf, saveDelivery, shelvesAt } from './deliveries.ts';
 import { reverseEntry } from './entries.ts';
 import { forgetPrices } from './offers.ts';
+import { poolsOf } from './pools.ts';
 
 /** Puts deliveries on a bill, or takes them off a reversed one, and corrects their lines' costs and the stock's. */
 export async function recost(
@@ -19,7 +20,7 @@ export async function recost(
   costs: ReadonlyMap<DeliveryLine, Cost>,
   actor: Actor,
 ): Promise<void> {
-  const shelfOf = await shelvesAt(outlet);
+  const [shelfOf, pools] = await Promise.all([shelvesAt(outlet), poolsOf(outlet, deliveries)]);
   const [stands, isClaimed] = [bill.reversed_at === null, bill.tax_claimed === 1];
   const common = {
     kind: 'revaluation',
@@ -32,7 +33,7 @@ export async function recost(
   } as const;
   const movements = [...costs].flatMap(([line, cost]): NewMovement[] => {
     const differenceMinor = stockCost(cost, isClaimed) - stockCost(line, isClaimed);
-    const revalue = { delivered: line.pooledQuantity - line.returnedQuantity, differenceMinor };
+    const revalue = { delivered: pools.get(line) ?? line.pooledQuantity, differenceMinor };
     return differenceMinor === 0 ? [] : [{ ...common, ...shelfOf(line), revalue }];
   });
   await postMovements(outlet, movements, actor.nowMs);

@@ -51,8 +51,9 @@ function takingIn(line: TransferLine, before: number): Move[] {
   const { ingredientId, received = 0, arrivalCostMinor: whole } = line;
   if (received === before) return [];
   const move = { ingredientId, kind: 'transfer_in', quantity: received - before } as const;
-  if (received < before) return [{ ...move, batch: batchesBetween(line, received, before).at(-1) }];
-  const costMinor = whole === undefined ? null : shareOf(line, whole, received) - shareOf(line, whole, before);
+  const costMinor =
+    whole === undefined ? null : Math.abs(shareOf(line, whole, received) - shareOf(line, whole, before));
+  if (received < before) return [{ ...move, costMinor, batch: batchesBetween(line, received, before).at(-1) }];
   return [{ ...move, costMinor, batches: batchesBetween(line, before, received) }];
 }
 

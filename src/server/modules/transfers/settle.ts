@@ -1,9 +1,10 @@
-import { sumBy } from '../../../domain/money/arithmetic.ts';
+import { spread, sumBy } from '../../../domain/money/arithmetic.ts';
 import { opposite } from '../../../domain/stock/units.ts';
 import { differenceMinorOf, differenceOf, outcomesFor } from '../../../domain/transfers/differences.ts';
 import { OUTCOME_LABELS, type Outcome, stepTaken, type TransferLine } from '../../../domain/transfers/transfer.ts';
 import type { Settlement } from '../../../protocol/routes/transfers.ts';
 import { badInput, clash } from '../../platform/http/refusal.ts';
+import { balancesOf } from '../stock/balances.ts';
 import { findIngredients, ingredientAmong } from '../stock/ingredients.ts';
 import { comingBack } from './send.ts';
 import type { Held, Move, Work } from './take-step.ts';
@@ -24,7 +25,7 @@ async function withOutcomes({ transfer, sender }: Held, given: Settlement['lines
   });
 }
 
-function movesOf(held: Held, line: TransferLine, outcome: Outcome): Move[] {
+function movesOf(held: Held, line: TransferLine, outcome: Outcome, onHand: number): Move[] {
   const { ingredientId } = line;
   const reason = OUTCOME_LABELS[outcome].toLowerCase();
   const missing = -differenceOf(line);
@@ -35,11 +36,19 @@ function movesOf(held: Held, line: TransferLine, outcome: Outcome): Move[] {
   const { batches = [] } = back;
   const undated = missing - sumBy(batches, ({ quantity }) => quantity);
   const waste = { ingredientId, kind: 'waste', reason: line.reason } as const;
-  return [
-    back,
+  const wasted = [
     ...batches.map((batch) => ({ ...waste, batch, quantity: -batch.quantity })),
     ...(undated > 0 ? [{ ...waste, quantity: -undated }] : []),
   ];
+  // Into an empty shelf it came back at its own cost. Beside other stock it must leave at that cost, not the average.
+  const costs =
+    onHand > 0 && back.costMinor
+      ? spread(
+          back.costMinor,
+          wasted.map(({ quantity }) => -quantity),
+        )
+      : [];
+  return [back, ...wasted.map((move, at) => ({ ...move, costMinor: costs[at] ?? null }))];
 }
 
 export function settling({ lines: given, revision }: Settlement): Work {
@@ -48,9 +57,16 @@ export function settling({ lines: given, revision }: Settlement): Work {
       throw clash('revision', 'changed', `${held.receiver.settings.name} has corrected what came. Please look again`);
     }
     const lines = await withOutcomes(held, given);
+    const balances = await balancesOf(
+      held.sender.scope,
+      held.sender.id,
+      lines.map((line) => line.ingredientId),
+    );
     const movesFor = (...outcomes: Outcome[]): Move[] =>
       lines.flatMap((line) =>
-        line.outcome && outcomes.includes(line.outcome) ? movesOf(held, line, line.outcome) : [],
+        line.outcome && outcomes.includes(line.outcome)
+          ? movesOf(held, line, line.outcome, balances.of(line.ingredientId).quantity)
+          : [],
       );
     await held.post(movesFor('not_sent', 'sent_extra'), stepTaken(held.transfer, 'send'));
     await held.post(movesFor('lost'));
