@@ -17,7 +17,7 @@ import { numericCursor, pageOf } from '../../platform/http/paging.ts';
 import { bareRoute, preparedRoute, type Route, reportRoute, route } from '../../platform/http/route.ts';
 import { renderPdf } from '../../platform/pdf/render.ts';
 import type { Request } from '../../workflows/counter.ts';
-import { atOutlet } from './actor.ts';
+import { atOutlet, todayOf } from './actor.ts';
 import { draftOrder, editOrder } from './drafting.ts';
 import { findOrder, moveOrder, orderIn, orderView, type PurchaseOrder } from './orders.ts';
 import { orderPdf } from './papers.ts';
@@ -88,9 +88,10 @@ export const orderRoutes: Route[] = [
     return { contentType: 'application/pdf', fileName: `${order.number}.pdf`, content };
   }),
 
-  reportRoute(getSuggestion, async ({ scope, caller }) => {
+  reportRoute(getSuggestion, async (call) => {
+    const { scope, caller } = call;
     const [suggested, withPar] = await Promise.all([
-      suggestOrder(scope, caller.outletId),
+      suggestOrder(scope, caller.outletId, [], await todayOf(call)),
       scope
         .select('stock_balances')
         .select('ingredient_id')

@@ -2,7 +2,6 @@ import { sumBy } from '../../../domain/money/arithmetic.ts';
 import { toMajor } from '../../../domain/money/codec.ts';
 import type { PurchaseLine } from '../../../domain/purchasing/documents.ts';
 import { PURCHASING_LIMITS } from '../../../domain/purchasing/limits.ts';
-import { stillDue } from '../../../domain/purchasing/order-state.ts';
 import { amountAt, type Offer, priceIn, usualOffer } from '../../../domain/purchasing/prices.ts';
 import { inWholePacks, type Position, shortfallOf } from '../../../domain/purchasing/suggestion.ts';
 import type { Ingredient } from '../../../domain/stock/ingredient.ts';
@@ -14,11 +13,12 @@ import { clash } from '../../platform/http/refusal.ts';
 import type { OutletTx } from '../outlets/with-outlet.ts';
 import { balancesOf } from '../stock/balances.ts';
 import { findIngredients } from '../stock/ingredients.ts';
-import type { Actor } from './actor.ts';
+import { awaitedAt, usable } from '../stock/supply.ts';
+import { type Actor, dateUpToToday } from './actor.ts';
 import { addOrders } from './drafting.ts';
 import { checkedAmount, lineView } from './lines.ts';
 import { offersAt } from './offers.ts';
-import { openOrders, type PurchaseOrder } from './orders.ts';
+import type { PurchaseOrder } from './orders.ts';
 import { allSuppliers, type Supplier } from './suppliers.ts';
 
 interface Need {
@@ -38,21 +38,24 @@ function totalsOf(needs: readonly Need[]): Map<string, number> {
   return totals;
 }
 
-/** Drafts count as on order, so that taking the suggestion twice orders nothing twice. `extraNeeds` go on top of par. */
+/**
+ * Drafts count as on order, so that taking the suggestion twice orders nothing twice. `extraNeeds` go on top of par.
+ * Stock that expired before `today` does not count.
+ */
 export async function suggestOrder(
   scope: Scope,
   outletId: string,
   extraNeeds: readonly Need[] = [],
+  today = '',
 ): Promise<Suggested[]> {
-  const [ingredients, balances, offers, orders, suppliers] = await Promise.all([
+  const [ingredients, balances, offers, coming, suppliers] = await Promise.all([
     findIngredients(scope),
     balancesOf(scope, outletId),
     offersAt(scope, outletId),
-    openOrders(scope, outletId),
+    awaitedAt(scope, outletId),
     allSuppliers(scope),
   ]);
   const extras = totalsOf(extraNeeds);
-  const coming = totalsOf(orders.flatMap(({ lines }) => lines.map((line) => ({ ...line, quantity: stillDue(line) }))));
   const active = suppliers.filter(({ archived_at }) => archived_at === null);
   const groups = new Map(
     [...active, null].map((supplier): [string | null, Suggested] => [supplier?.id ?? null, { supplier, items: [] }]),
@@ -62,7 +65,8 @@ export async function suggestOrder(
 
   for (const ingredient of ingredients.values()) {
     const { id, name, unit } = ingredient;
-    const { par, reorderAt, quantity: onHand } = balances.of(id);
+    const { par, reorderAt } = balances.of(id);
+    const onHand = usable(balances.of(id), today);
     const position = { par: par ?? 0, reorderAt, extra: extras.get(id) ?? 0, onHand, onOrder: coming.get(id) ?? 0 };
     const shortfall = shortfallOf(position);
     if (ingredient.archived || shortfall === 0) continue;
@@ -99,7 +103,7 @@ export async function orderSuggested(
   actor: Actor,
 ): Promise<PurchaseOrder[]> {
   const drafts = [];
-  for (const { supplier, items } of await suggestOrder(outlet.scope, outlet.id)) {
+  for (const { supplier, items } of await suggestOrder(outlet.scope, outlet.id, [], dateUpToToday(outlet, actor))) {
     if (!supplier || (supplierIds && !supplierIds.includes(supplier.id))) continue;
     const lines = items.map(({ line }) => line);
     for (const line of lines) checkedAmount(amountAt(line, line.quantity), line.name, 'supplier_ids');

@@ -1,7 +1,7 @@
 import { sumBy } from '../../../domain/money/arithmetic.ts';
 import { toMajor } from '../../../domain/money/codec.ts';
 import { stampAt } from '../../../domain/outlet/business-date.ts';
-import { type Balance, isLow } from '../../../domain/stock/balance.ts';
+import { isLow } from '../../../domain/stock/balance.ts';
 import { toAmount } from '../../../domain/stock/quantity.ts';
 import { ONE } from '../../../domain/stock/units.ts';
 import { differenceMinorOf } from '../../../domain/transfers/differences.ts';
@@ -10,6 +10,7 @@ import type { RequestSuggestion, TransferOverview, WhatToMake } from '../../../p
 import { loadOutlets, loadSettings, outletNames } from '../outlets/outlets.ts';
 import { balancesOf } from '../stock/balances.ts';
 import { findIngredients } from '../stock/ingredients.ts';
+import { awaitedAt, usable } from '../stock/supply.ts';
 import { transfersOf } from './store.ts';
 import type { TransferCall } from './take-step.ts';
 import { costOfTransfer } from './views.ts';
@@ -44,36 +45,19 @@ export async function overviewOf({ scope, caller: { outletId } }: TransferCall):
   };
 }
 
-/** Stock below zero is none, and so is what has expired. */
-function usable({ quantity, batches }: Balance, today: string): number {
-  return Math.max(0, quantity - sumBy(batches, (batch) => (batch.expiresOn < today ? batch.quantity : 0)));
-}
-
 async function todayAt({ scope, caller, nowMs }: TransferCall): Promise<string> {
   return stampAt(nowMs, await loadSettings(scope, caller.outletId)).businessDate;
 }
 
-/** What the outlet has asked for or been sent and has yet to receive, by ingredient. */
-function awaited(open: readonly Transfer[], outletId: string): Map<string, number> {
-  const totals = new Map<string, number>();
-  for (const { lines } of open.filter(({ toId, status }) => toId === outletId && status !== 'unsettled')) {
-    for (const { ingredientId, requested = 0, sent = requested } of lines) {
-      totals.set(ingredientId, (totals.get(ingredientId) ?? 0) + sent);
-    }
-  }
-  return totals;
-}
-
 export async function suggestionFor(call: TransferCall, fromId: string | undefined): Promise<RequestSuggestion> {
   const { scope, caller } = call;
-  const [ingredients, balances, senders, open, today] = await Promise.all([
+  const [ingredients, balances, senders, coming, today] = await Promise.all([
     findIngredients(scope),
     balancesOf(scope, caller.outletId),
     fromId === undefined ? null : balancesOf(scope, fromId),
-    transfersOf(scope, caller.outletId, { open: true }),
+    awaitedAt(scope, caller.outletId),
     todayAt(call),
   ]);
-  const coming = awaited(open, caller.outletId);
   const lines = [...ingredients.values()].flatMap((ingredient) => {
     const { id, name, unit, archived } = ingredient;
     const balance = balances.of(id);
