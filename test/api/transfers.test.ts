@@ -181,6 +181,53 @@ test('an excess comes off the sender, what never left goes back, and a miscount 
   expect(await held(branch, oil)).toEqual([0, 0]);
 });
 
+test('a miscount and a loss are valued as the transfer was, whatever else either outlet holds', async () => {
+  const { kitchen, branch, oil, send } = await chain();
+  const buy = (caller, quantity, price) =>
+    caller.ok.post('/api/purchasing/deliveries', { lines: [line(oil, quantity, { price })] });
+  await buy(branch, 10, 100);
+  const { id } = await send([line(oil, 10)]);
+  await buy(kitchen, 20, 170);
+  await branch.ok.post(`${PATH}/${id}/receive`, { lines: [line(oil, 80, { reason: 'Typed wrong' })] });
+  await branch.ok.post(`${PATH}/${id}/correct`, { lines: [line(oil, 8, { reason: 'Leaked' })] });
+  expect(await held(branch, oil)).toEqual([18, 1000 + 8 * 130]);
+  await kitchen.ok.post(`${PATH}/${id}/settle`, { lines: [{ item_id: oil, outcome: 'lost' }] });
+  expect(await held(kitchen, oil)).toEqual([40, 20 * 130 + 20 * 170]);
+});
+
+test('what is requested is not also bought, and holds both outlets open, until it is cancelled', async () => {
+  const { kitchen, kitchenId, branch, branchId, oil, ask, send } = await chain();
+  const toBuy = async (caller) =>
+    (await caller.ok.get('/api/purchasing/suggestion')).suppliers.flatMap(({ lines }) =>
+      lines.map((one) => one.quantity),
+    );
+  const close = (id) => kitchen.post(`/api/outlets/${id}/close`);
+  await branch.ok.put(`/api/inventory/items/${oil}`, { par: 20 });
+  const { id } = await ask([line(oil, 15)]);
+  expect(await toBuy(branch)).toEqual([5]);
+  for (const outletId of [kitchenId, branchId]) expectRefusal(await close(outletId), 409, 'transfers_open');
+
+  expect(await branch.ok.post(`${PATH}/${id}/cancel`, {})).toMatchObject({ status: 'cancelled', next_steps: [] });
+  expectRefusal(await kitchen.post(`${PATH}/${id}/send`, {}), 409, 'wrong_status');
+  expect([await toBuy(branch), await held(kitchen, oil)]).toEqual([[20], [30, 3900]]);
+
+  await branch.ok.post('/api/purchasing/orders', {
+    supplier_id: (await branch.ok.post('/api/purchasing/suppliers', { name: 'Test Mill' })).id,
+    lines: [line(oil, 12)],
+  });
+  expect((await branch.ok.get(`${PATH}/suggestion`)).lines).toMatchObject([{ quantity: 8 }]);
+  await send([line(oil, 1)]);
+  expectRefusal(await close(branchId), 409, 'transfers_open');
+
+  // Nor is what has expired of any use.
+  await kitchen.ok.post('/api/purchasing/deliveries', {
+    date: '2026-06-08',
+    lines: [line(oil, 5, { price: 130, expires_on: '2026-06-09' })],
+  });
+  await kitchen.ok.put(`/api/inventory/items/${oil}`, { par: 32 });
+  expect(await toBuy(kitchen)).toEqual([3]);
+});
+
 test('between currencies a value is stated on arrival, and what had no cost leaves the average alone', async () => {
   const { branch, gravy, oil, add, send } = await chain({ currency_code: 'USD' });
   const salt = await add({ name: 'Salt', unit: 'kg', on_hand: 5 });

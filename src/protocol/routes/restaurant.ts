@@ -19,6 +19,7 @@ import {
   paragraph,
   percent,
   phone,
+  queryFlag,
   whole,
 } from '../fields.ts';
 
@@ -209,8 +210,13 @@ export const copyOutletSettings = endpoint({
 export const closeOutlet = endpoint({
   method: 'POST',
   path: '/api/outlets/:id/close',
-  summary: 'Close an outlet that has no open order or shift. Its books stay, and it leaves the subscription',
+  summary: 'Close an outlet that has no open order, shift or transfer. Its books stay, and it leaves the subscription',
   access: 'outlets.manage',
+  query: z.object({
+    cancel_bookings: queryFlag
+      .optional()
+      .describe('Cancel its bookings to come and tell the guests. Without it, any is a refusal'),
+  }),
   response: outletSchema,
 });
 

@@ -13,6 +13,7 @@ import {
 import type { BookingWarning, NewReservation } from '../../protocol/routes/reservations.ts';
 import { tellGuest } from '../modules/guest-booking/tell.ts';
 import { type Notice, notifyOutlet } from '../modules/notifications/notify.ts';
+import { refuseIfClosed } from '../modules/outlets/outlets.ts';
 import type { OutletTx } from '../modules/outlets/with-outlet.ts';
 import { bestTables, openSlots } from '../modules/reservations/availability.ts';
 import { rulesOf } from '../modules/reservations/booking-rules.ts';
@@ -81,6 +82,7 @@ async function requireOffered(outlet: OutletTx, { startsAtMs, partySize }: Reser
 
 /** Takes a reservation without writing to its guest. */
 export async function holdReservation(outlet: OutletTx, input: BookingRequest, nowMs: number): Promise<Reservation> {
+  refuseIfClosed(outlet, 'starts_at');
   const [rules, toCome] = await Promise.all([
     rulesOf(outlet.scope, outlet.id),
     countToCome(outlet.scope, outlet.id, nowMs),
@@ -157,6 +159,7 @@ export async function changeReservation(
   if (hasNewStart && (before.status === 'seated' || before.status === 'completed')) {
     throw clash('starts_at', 'already_seated', 'This party has already come, so its time cannot change');
   }
+  if (hasNewStart) refuseIfClosed(outlet, 'starts_at');
   if (hasNewStart) requireFuture(after.startsAtMs, nowMs);
   const rules = await rulesOf(outlet.scope, outlet.id);
   if (change.assign) after.tableIds = await assignTables(outlet, rules, after, nowMs);
@@ -187,6 +190,7 @@ export async function moveReservation(
   const before = await findReservation(outlet.scope, outlet.id, id);
   if (status === before.status) return before;
   requireMove(before, status, nowMs);
+  if (HOLDING_STATUSES.includes(status)) refuseIfClosed(outlet, 'status');
   const seatedAtMs =
     status === 'completed' ? before.seatedAtMs : status === 'seated' ? (before.seatedAtMs ?? nowMs) : null;
   const leftAtMs = status === 'completed' && before.status === 'seated' ? nowMs : null;

@@ -1,4 +1,3 @@
-import { openShift } from '../../../domain/drawer/shift.ts';
 import { startingSettings, withSettingsOf } from '../../../domain/outlet/copy-settings.ts';
 import type { OutletSettings } from '../../../domain/outlet/outlet.ts';
 import {
@@ -16,12 +15,10 @@ import { badInput, clash } from '../../platform/http/refusal.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import type { Request } from '../../workflows/counter.ts';
 import { withinPlan } from '../billing/plan-limits.ts';
-import { loadDrawers } from '../drawer/stored.ts';
-import { liveIncoming } from '../incoming/store.ts';
-import { openOrders } from '../orders/queries.ts';
 import { addOutlet, loadOutlets, type Outlet, outletAmong, saveSettings } from '../outlets/outlets.ts';
 import { changedSettings, outletView } from '../outlets/settings-view.ts';
 import { lockTenant, type OutletTx, withOutlet } from '../outlets/with-outlet.ts';
+import { clearBookings, requireIdle } from './closing.ts';
 import { copyOverrides } from './overrides.ts';
 
 async function holdOutlets(scope: Scope): Promise<Outlet[]> {
@@ -41,29 +38,6 @@ async function changeOutlet(
     if (settings.closedAt !== outlet.settings.closedAt) outlet.changed('menu');
     return outletView({ id, settings });
   });
-}
-
-async function requireIdle({ scope, id, settings: { name } }: OutletTx): Promise<void> {
-  const [open, incoming, { drawers }] = await Promise.all([
-    openOrders(scope, id),
-    liveIncoming(scope, id),
-    loadDrawers(scope, id),
-  ]);
-  if (open.length > 0) {
-    const orders =
-      open.length === 1 ? 'an open order. Settle or cancel it' : `${open.length} open orders. Settle or cancel them`;
-    throw clash('id', 'orders_open', `${name} has ${orders} first`);
-  }
-  if (incoming.length > 0) {
-    throw clash(
-      'id',
-      'orders_open',
-      `${name} has online orders that are waiting or scheduled. Serve or reject them first`,
-    );
-  }
-  if (Object.keys(drawers.byNumber).some((number) => openShift(drawers, Number(number)))) {
-    throw clash('id', 'shift_open', `${name} has a drawer shift open. Count and close it first`);
-  }
 }
 
 export const outletChangeRoutes: Route[] = [
@@ -109,6 +83,7 @@ export const outletChangeRoutes: Route[] = [
           throw clash('id', 'last_outlet', 'A restaurant keeps at least one outlet open');
         }
         await requireIdle(outlet);
+        await clearBookings(call.services, outlet, call.query.cancel_bookings ?? false, call.nowMs);
         return { ...outlet.settings, closedAt: instantOf(call.nowMs) };
       }),
     ),

@@ -47,6 +47,10 @@ export function outletAmong(
   return outlet;
 }
 
+export function refuseIfClosed({ settings }: OutletTx, field: string): void {
+  if (settings.closedAt) throw clash(field, 'outlet_closed', `${settings.name} is closed`);
+}
+
 export async function outletNames(scope: Scope, allowed: string[] | null): Promise<{ id: string; name: string }[]> {
   return (await loadOutlets(scope, allowed)).map(({ id, settings }) => ({ id, name: settings.name }));
 }

@@ -29,6 +29,10 @@ function reservationsOf(scope: Scope, outletId: string): Query {
   return scope.select('reservations').where('outlet_id', '=', outletId);
 }
 
+function toCome(scope: Scope, outletId: string, nowMs: number): Query {
+  return reservationsOf(scope, outletId).where('starts_at_ms', '>=', nowMs).where('status', '=', 'booked');
+}
+
 /** Earliest first, each with its tables. */
 async function load(scope: Scope, outletId: string, query: Query): Promise<Reservation[]> {
   const rows = await query.selectAll().orderBy('starts_at_ms').orderBy('id').execute();
@@ -112,11 +116,13 @@ export function seatedSince(scope: Scope, outletId: string, sinceMs: number, lim
   return load(scope, outletId, reservationsOf(scope, outletId).where('id', 'in', latest));
 }
 
+export async function idsToCome(scope: Scope, outletId: string, nowMs: number): Promise<string[]> {
+  return (await toCome(scope, outletId, nowMs).select('id').execute()).map(({ id }) => id);
+}
+
 export async function countToCome(scope: Scope, outletId: string, nowMs: number): Promise<number> {
-  const { count } = await reservationsOf(scope, outletId)
+  const { count } = await toCome(scope, outletId, nowMs)
     .select(({ fn }) => fn.countAll<number>().as('count'))
-    .where('starts_at_ms', '>=', nowMs)
-    .where('status', '=', 'booked')
     .executeTakeFirstOrThrow();
   return count;
 }

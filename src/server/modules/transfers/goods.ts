@@ -1,7 +1,6 @@
 import type { Goods } from '../../../protocol/routes/transfers.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { clash } from '../../platform/http/refusal.ts';
-import type { OutletTx } from '../outlets/with-outlet.ts';
 import { findIngredients, ingredientAmong, quantityOf } from '../stock/ingredients.ts';
 
 export interface Measure {
@@ -21,8 +20,4 @@ export async function measureGoods(scope: Scope, lines: Goods): Promise<Measure[
     const measured = quantityOf(ingredient, quantity, unit, `lines.${at}.quantity`);
     return { ingredientId: item_id, unit: unit ?? ingredient.unit, quantity: measured };
   });
-}
-
-export function refuseIfClosed({ settings }: OutletTx, field: string): void {
-  if (settings.closedAt) throw clash(field, 'outlet_closed', `${settings.name} is closed`);
 }

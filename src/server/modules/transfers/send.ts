@@ -2,8 +2,9 @@ import { opposite } from '../../../domain/stock/units.ts';
 import { batchesBetween } from '../../../domain/transfers/differences.ts';
 import type { TransferLine } from '../../../domain/transfers/transfer.ts';
 import type { Goods } from '../../../protocol/routes/transfers.ts';
+import { refuseIfClosed } from '../outlets/outlets.ts';
 import { balancesOf } from '../stock/balances.ts';
-import { measureGoods, refuseIfClosed } from './goods.ts';
+import { measureGoods } from './goods.ts';
 import type { Held, Move, Work } from './take-step.ts';
 
 /** Without goods, exactly what was requested. */

@@ -2,10 +2,10 @@ import { TRANSFER_LIMITS, type Transfer } from '../../../domain/transfers/transf
 import type { Goods } from '../../../protocol/routes/transfers.ts';
 import { badInput, limitReached, notFound } from '../../platform/http/refusal.ts';
 import { newId } from '../../platform/ids.ts';
-import { loadOutlets } from '../outlets/outlets.ts';
+import { loadOutlets, refuseIfClosed } from '../outlets/outlets.ts';
 import { lockTenant } from '../outlets/with-outlet.ts';
 import { withOutlets } from '../outlets/with-outlets.ts';
-import { measureGoods, refuseIfClosed } from './goods.ts';
+import { measureGoods } from './goods.ts';
 import { tellOtherSide } from './notices.ts';
 import { sending } from './send.ts';
 import { insertTransfer, nextNumber, transfersOf } from './store.ts';

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import {
   closeOutlet,
   copyOutletSettings,
@@ -34,18 +34,26 @@ function done(message: string, onClose: () => void): { onSuccess: () => void } {
 
 export function CloseDialog({ outlet: { id, name }, onClose }: OutletProps): ReactElement {
   const close = useAction(closeOutlet, done(`${name} closed`, onClose));
+  const [cancelsBookings, setCancelsBookings] = useState(false);
   const billing = useIsHosted() ? ' It and its tables stop counting towards your plan.' : '';
   return (
     <ConfirmDialog
       danger
       title={`Close ${name}?`}
-      description={`Its tills, ordering pages and delivery apps stop selling. Its books stay, and you can reopen it.${billing} Bookings already made are not cancelled.`}
+      description={`Its tills, ordering pages and delivery apps stop selling. Its books stay, and you can reopen it.${billing}`}
       confirmLabel="Close outlet"
       busy={close.isPending}
       error={close.error?.message}
-      onConfirm={() => close.mutate({ params: { id } })}
+      onConfirm={() => close.mutate({ params: { id }, query: { cancel_bookings: cancelsBookings } })}
       onClose={onClose}
-    />
+    >
+      <Checkbox
+        label="Cancel any bookings to come"
+        hint="Guests are told by email or text where that is set up. It cannot close while a booking stands."
+        checked={cancelsBookings}
+        onChange={({ target }) => setCancelsBookings(target.checked)}
+      />
+    </ConfirmDialog>
   );
 }
 
