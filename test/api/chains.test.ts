@@ -3,6 +3,7 @@ import { applyMenuChanges } from '../../src/server/modules/chains/jobs.ts';
 import { runPlatforms } from '../../src/server/modules/platforms/jobs.ts';
 import { client, hire, signUp } from '../support/client.ts';
 import { deliveryApps } from '../support/delivery-apps.ts';
+import { mailTo } from '../support/mail.ts';
 import { addItem, expectRefusal, GST, GSTIN, orderBody, pay, placeOrder, sell } from '../support/selling.ts';
 import { openShop, scan } from '../support/storefront.ts';
 import { enrolTill } from '../support/till.ts';
@@ -120,6 +121,49 @@ test("an outlet's overrides reach its tills, orders, lists, guests, delivery app
   expect((await pricesAt(branch)).Naan).toBe(40);
 });
 
+test("an outlet's own prices, read and sent back or exported and imported, stay out of the master", async () => {
+  const { owner, dal, naan, branch, fortId } = await chain();
+  const extras = await owner.ok.post('/api/menu/option-groups', {
+    name: 'Extras',
+    options: [{ name: 'Ghee', price: 20 }],
+  });
+  await owner.ok.put(`/api/menu/${dal.id}`, { prices: { takeaway: 190 } });
+  await branch.override(
+    { ...priceOf(dal, 300, { prices: { delivery: 330 } }), tax_rate: 18, station: 'Counter' },
+    { id: naan.id, on_menu: false },
+    { id: extras.id, prices: [{ id: extras.options[0].id, price: 50 }] },
+  );
+  const master = () => Promise.all([owner.all('/api/menu'), owner.all('/api/menu/option-groups')]);
+  const before = await master();
+
+  for (const { id } of [dal, naan]) await branch.ok.put(`/api/menu/${id}`, await branch.ok.get(`/api/menu/${id}`));
+  await branch.ok.put(`/api/menu/option-groups/${extras.id}`, (await branch.all('/api/menu/option-groups'))[0]);
+  const imported = await branch.ok.post('/api/menu/import', (await branch.get('/api/menu/export')).bytes);
+  expect(await master()).toEqual(before);
+  expect(imported).toMatchObject({ updated: 0, warnings: [expect.stringContaining("this outlet's own")] });
+
+  await branch.ok.put(`/api/menu/${dal.id}?master=true`, { price: 300 });
+  expect((await pricesAt(owner)).Dal).toBe(300);
+
+  const both = (item) => ({
+    outlets: [
+      { id: branch.id, overrides: [priceOf(dal, 310)] },
+      { id: fortId, overrides: [priceOf(dal, 210)] },
+      { id: branch.id, overrides: [{ ...priceOf(dal, 320), id: item.id }] },
+    ],
+  });
+  const dalPrices = async () => [(await pricesAt(owner)).Dal, (await pricesAt(branch)).Dal];
+  expectRefusal(
+    await owner.put('/api/outlet-menus', both(naan)),
+    404,
+    'not_found',
+    'outlets.2.overrides.0.prices.0.id',
+  );
+  expect(await dalPrices()).toEqual([300, 300]);
+  await owner.ok.put('/api/outlet-menus', both(dal));
+  expect(await dalPrices()).toEqual([210, 320]);
+});
+
 test("a manager of one outlet changes its overrides only, and a lone outlet's manager changes the menu", async () => {
   const { owner, dal, branch, plan, fortId } = await chain();
   const manager = await hire(owner, 'manager', { outlet_ids: [fortId] });
@@ -128,7 +172,18 @@ test("a manager of one outlet changes its overrides only, and a lone outlet's ma
   const [own] = await plan({ ...rise, outlet_ids: [fortId] }, manager);
   const [[master], [theirs]] = [await plan(rise), await plan({ ...rise, outlet_ids: [branch.id] })];
 
+  const hour = { name: 'Hour', starts_at: '17:00', ends_at: '19:00', effect: 'percent_off', percent: 10 };
+  const { id: hourId } = await manager.ok.post('/api/menu/schedules', { ...hour, menu_item_ids: [dal.id] });
+  await manager.ok.put(`/api/menu/schedules/${hourId}`, { percent: 20 });
+  expect(await branch.all('/api/menu/schedules')).toEqual([]);
+  await manager.ok.delete(`/api/menu/schedules/${hourId}`);
+
   expectRefusal(await manager.put(`/api/menu/${dal.id}`, { price: 1 }), 403, 'forbidden');
+  expectRefusal(
+    await manager.put('/api/outlet-menus', { outlets: [{ id: branch.id, overrides: [] }] }),
+    404,
+    'not_found',
+  );
   expectRefusal(await manager.put(`/api/outlets/${branch.id}/menu`, { overrides: [] }), 404, 'not_found');
   expectRefusal(
     await manager.post('/api/menu-changes', { ...rise, outlet_ids: [fortId, branch.id] }),
@@ -319,7 +374,17 @@ test('an outlet closes only when idle, then sells nothing and keeps its books, a
   expectRefusal(await close(), 409, 'shift_open');
   await drawer.close(shiftId);
 
-  expect((await close()).data.closed_at).toBe('2026-06-10T08:00:00.000Z');
+  const party = { customer_name: 'Test Guest', phone: '9876543210', email: 'closing@example.com', party_size: 2 };
+  const book = () => branch.post('/api/reservations', { ...party, starts_at: '2026-06-14T14:00:00Z', override: true });
+  const booking = `/api/reservations/${(await book()).data.id}`;
+  expectRefusal(await close(), 409, 'bookings_to_come');
+
+  const closed = await owner.ok.post(`/api/outlets/${branch.id}/close?cancel_bookings=true`);
+  expect(closed.closed_at).toBe('2026-06-10T08:00:00.000Z');
+  expect((await branch.ok.get(booking)).status).toBe('cancelled');
+  expect((await mailTo(server, party.email)).at(-1).subject).toMatch(/cancelled/i);
+  expectRefusal(await book(), 409, 'outlet_closed');
+  expectRefusal(await branch.put(`${booking}/status`, { status: 'booked' }), 409, 'outlet_closed');
   expectRefusal(await close(fortId), 409, 'last_outlet');
   expectRefusal(await branch.post('/api/orders', orderBody([dal])), 409, 'outlet_closed');
   expect((await shop.api.get(shop.path)).status).toBe(404);
@@ -405,6 +470,12 @@ test('outlets are compared within each currency, with what their food and labour
     { Outlet: "'=London", Currency: 'GBP', Sales: '9.50' },
   ]);
   expectRefusal(await owner.get('/api/outlet-comparison?from=2025-01-01&to=2026-06-10'), 400, 'invalid_input', 'from');
+
+  const kitchen = await addOutlet(owner, { name: 'Old Kitchen' });
+  await kitchen.ok.post(`/api/inventory/items/${lentils.id}/opening`, { quantity: 1, unit_cost: 100 });
+  await kitchen.ok.post('/api/inventory/waste', { item_id: lentils.id, quantity: 1, reason: 'spoiled' });
+  await owner.ok.post(`/api/outlets/${kitchen.id}/close`);
+  expect((await owner.ok.get(`/api/outlet-comparison${range}`)).currencies[0].total.waste).toBe(150);
 
   const { credential: key } = await owner.ok.post('/api/api-keys', { name: 'Reports', permissions: ['reports.read'] });
   const { currencies } = await client(server.url, key).ok.get(`/api/outlet-comparison${range}`);

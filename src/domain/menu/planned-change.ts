@@ -3,7 +3,14 @@ import { withPortion } from '../order/tickets.ts';
 import type { Menu } from './menu.ts';
 import { groupAt, itemAt, type Override, type Overrides, type OwnPrice } from './overrides.ts';
 
-export const CHANGE_LIMITS = { lines: 50_000, waiting: 2_000, daysAhead: 366, edits: 2_000, percent: 1_000 } as const;
+export const CHANGE_LIMITS = {
+  lines: 50_000,
+  waiting: 2_000,
+  daysAhead: 366,
+  edits: 2_000,
+  outlets: 100,
+  percent: 1_000,
+} as const;
 
 export const ROUNDINGS = ['nearest', 'up', 'down'] as const;
 

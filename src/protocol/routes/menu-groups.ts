@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MENU_LIMITS } from '../../domain/menu/menu.ts';
 import { endpoint } from '../endpoint.ts';
 import { amount, deleted, id, line, money, name, paging, whole } from '../fields.ts';
-import { master } from './menu.ts';
+import { forMaster, master } from './menu.ts';
 
 const categoryFields = z.object({ name, station: line(50).nullish() });
 
@@ -97,6 +97,7 @@ export const updateOptionGroup = endpoint({
   path: '/api/menu/option-groups/:id',
   summary: 'Change an option group',
   access: 'menu.manage',
+  query: z.object({ master: forMaster }),
   body: groupChange,
   response: groupSchema,
 });

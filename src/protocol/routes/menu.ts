@@ -20,6 +20,9 @@ import {
 export const MAX_PICTURE_BYTES = 2 * 1024 * 1024;
 
 export const master = queryFlag.optional().describe("The master menu, without this outlet's overrides");
+export const forMaster = queryFlag
+  .optional()
+  .describe("Without it, a value that is this outlet's own leaves the master's as it is");
 
 export const typePrices = z.partialRecord(z.enum(ORDER_TYPES), amount);
 
@@ -119,6 +122,7 @@ export const updateMenuItem = endpoint({
   path: '/api/menu/:id',
   summary: 'Change an item of the master menu. Lines already ordered keep their name, price and tax',
   access: 'menu.manage',
+  query: z.object({ master: forMaster }),
   body: itemChange,
   response: itemSchema,
 });

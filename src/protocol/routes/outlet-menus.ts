@@ -27,6 +27,10 @@ const overrideEdit = z.object({
 });
 export type OverrideEdit = z.output<typeof overrideEdit>;
 
+const overrideEdits = z
+  .array(overrideEdit, expecting('a list'))
+  .max(CHANGE_LIMITS.edits, `At most ${CHANGE_LIMITS.edits} at once`);
+
 const overrideSchema = z.object({
   id: z.string(),
   prices: z.array(z.object({ id: z.string(), price: money, prices: typePricesSchema })),
@@ -61,12 +65,22 @@ export const updateOutletMenu = endpoint({
   summary: "Change an outlet's overrides. What is left out stays, and null follows the master again",
   access: 'menu.manage',
   byOutlet: true,
-  body: z.object({
-    overrides: z
-      .array(overrideEdit, expecting('a list'))
-      .max(CHANGE_LIMITS.edits, `At most ${CHANGE_LIMITS.edits} at once`),
-  }),
+  body: z.object({ overrides: overrideEdits }),
   response: outletMenuSchema,
+});
+
+export const updateOutletMenus = endpoint({
+  method: 'PUT',
+  path: '/api/outlet-menus',
+  summary: 'Change the overrides of several outlets, all or none',
+  access: 'menu.manage',
+  byOutlet: true,
+  body: z.object({
+    outlets: z
+      .array(z.object({ id, overrides: overrideEdits }), expecting('a list'))
+      .max(CHANGE_LIMITS.outlets, `At most ${CHANGE_LIMITS.outlets} at once`),
+  }),
+  response: z.object({ outlet_ids: z.array(z.string()) }),
 });
 
 const standingSchema = z.object({

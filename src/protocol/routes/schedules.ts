@@ -70,6 +70,7 @@ export const createSchedule = endpoint({
   path: '/api/menu/schedules',
   summary: 'Add a happy hour or a timed menu at this outlet',
   access: 'menu.manage',
+  byOutlet: true,
   body: scheduleChange.required({ name: true, starts_at: true, ends_at: true, effect: true }),
   response: scheduleSchema,
   created: true,
@@ -80,6 +81,7 @@ export const updateSchedule = endpoint({
   path: '/api/menu/schedules/:id',
   summary: 'Change or pause a schedule. Lines already ordered keep their price',
   access: 'menu.manage',
+  byOutlet: true,
   body: scheduleChange,
   response: scheduleSchema,
 });
@@ -89,5 +91,6 @@ export const deleteSchedule = endpoint({
   path: '/api/menu/schedules/:id',
   summary: 'Remove a schedule',
   access: 'menu.manage',
+  byOutlet: true,
   response: deleted,
 });

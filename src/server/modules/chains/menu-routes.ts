@@ -5,6 +5,7 @@ import {
   getOutletMenu,
   type OutletMenu,
   updateOutletMenu,
+  updateOutletMenus,
 } from '../../../protocol/routes/outlet-menus.ts';
 import type { Caller } from '../../platform/auth/caller.ts';
 import { reachesMasterMenu } from '../../platform/auth/master-menu.ts';
@@ -35,6 +36,17 @@ export const outletMenuRoutes: Route[] = [
     const { id } = outletAmong(await loadOutlets(scope, null), caller, params.id);
     await editOverrides(scope, id, body.overrides, nowMs);
     return outletMenu(scope, caller, id);
+  }),
+
+  route(updateOutletMenus, async ({ scope, caller, body, nowMs }) => {
+    await lockTenant(scope);
+    const all = await loadOutlets(scope, null);
+    const ids = body.outlets.map(({ id }, index) => outletAmong(all, caller, id, `outlets.${index}.id`).id);
+    // Outlets are locked in the order of their ids.
+    const inOrder = [...body.outlets.entries()].sort(([, a], [, b]) => Number(a.id > b.id) - Number(a.id < b.id));
+    for (const [index, { id, overrides }] of inOrder)
+      await editOverrides(scope, id, overrides, nowMs, `outlets.${index}.overrides`);
+    return { outlet_ids: [...new Set(ids)] };
   }),
 
   reportRoute(getMenuStanding, async ({ scope, caller }) => {

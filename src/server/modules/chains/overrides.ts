@@ -81,13 +81,14 @@ export async function editOverrides(
   outletId: string,
   edits: readonly OverrideEdit[],
   nowMs: number,
+  field = 'overrides',
 ): Promise<void> {
   const [subjects, before] = await Promise.all([loadMenu(scope).then(subjectsOf), loadOverrides(scope, outletId)]);
   const after = new Map<string, Override>();
   for (const [index, edit] of edits.entries()) {
     const subject = subjects.get(edit.id);
-    if (!subject) throw notFound('That item or option group', `overrides.${index}.id`);
-    after.set(edit.id, edited(after.get(edit.id) ?? before.get(edit.id) ?? {}, edit, subject, `overrides.${index}`));
+    if (!subject) throw notFound('That item or option group', `${field}.${index}.id`);
+    after.set(edit.id, edited(after.get(edit.id) ?? before.get(edit.id) ?? {}, edit, subject, `${field}.${index}`));
   }
   if (after.size === 0) return;
   await saveOverrides(scope, outletId, after);

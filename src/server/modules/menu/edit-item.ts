@@ -11,6 +11,7 @@ import { badInput, clash, notFound } from '../../platform/http/refusal.ts';
 import { newId } from '../../platform/ids.ts';
 import { patched } from '../../platform/patched.ts';
 import { combosUsing, loadCategories, loadItems, loadOptionGroups, nameKey } from './queries.ts';
+import { itemSentBack } from './sent-back.ts';
 import { saveCategories, saveItems } from './store.ts';
 
 export function blankItem(name: string): MenuItem {
@@ -125,8 +126,13 @@ async function categoryIdFor(scope: Scope, name: string | undefined): Promise<st
   return id;
 }
 
-/** The caller holds the tenant. */
-export async function editItem(scope: Scope, before: MenuItem, change: MenuItemChange): Promise<MenuItem> {
+/** The caller holds the tenant. `shown` is the item as they would have read it. */
+export async function editItem(
+  scope: Scope,
+  before: MenuItem,
+  change: MenuItemChange,
+  shown = before,
+): Promise<MenuItem> {
   const orNull = (text: string | null | undefined): string | null | undefined => (text === '' ? null : text);
   if (change.short_code) await checkShortCode(scope, before, change.short_code);
   const needsCategory = change.category !== undefined || before.categoryId === '';
@@ -150,6 +156,7 @@ export async function editItem(scope: Scope, before: MenuItem, change: MenuItemC
   if (change.packing_charge !== undefined) item.packingMinor = change.packing_charge || undefined;
   if (change.on_menu !== undefined) item.offMenu = change.on_menu ? undefined : true;
   if (change.portions) await checkPortionsInUse(scope, item);
-  await saveItems(scope, [item]);
-  return item;
+  const saved = itemSentBack(item, before, shown);
+  await saveItems(scope, [saved]);
+  return saved;
 }

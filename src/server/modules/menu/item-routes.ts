@@ -59,9 +59,11 @@ export const menuItemRoutes: Route[] = [
     });
   }),
 
-  route(updateMenuItem, ({ scope, caller, params, body, nowMs }) =>
+  route(updateMenuItem, ({ scope, caller, params, query, body, nowMs }) =>
     withTenant(scope, ['menu', 'sold_out'], async () => {
-      const item = await editItem(scope, await findItem(scope, params.id), body);
+      const before = await findItem(scope, params.id);
+      const [shown] = query.master ? [before] : await itemsAt(scope, caller.outletId, [before]);
+      const item = await editItem(scope, before, body, shown);
       if (body.available !== undefined) await changeAvailability({ scope, caller, nowMs }, item, body.available);
       return masterView({ scope, caller, nowMs }, item);
     }),

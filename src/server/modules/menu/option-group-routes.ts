@@ -18,6 +18,7 @@ import { patched } from '../../platform/patched.ts';
 import { withTenant } from '../outlets/with-outlet.ts';
 import { idKeeper } from './edit-item.ts';
 import { loadAllItems, loadOptionGroups, loadOverrides } from './queries.ts';
+import { groupSentBack } from './sent-back.ts';
 import { saveItems, saveOptionGroup } from './store.ts';
 
 function view(group: OptionGroup): OptionGroupView {
@@ -33,14 +34,20 @@ async function findGroup(scope: Scope, id: string): Promise<OptionGroup> {
   return group;
 }
 
-async function save(scope: Scope, before: OptionGroup, change: OptionGroupChange): Promise<OptionGroupView> {
+async function save(
+  scope: Scope,
+  before: OptionGroup,
+  change: OptionGroupChange,
+  shown = before,
+): Promise<OptionGroupView> {
   const idFor = idKeeper(before.options);
   const options = change.options?.map((option) => ({
     id: idFor(option),
     name: option.name,
     priceMinor: option.price ?? 0,
   }));
-  const group = patched(before, { name: change.name, min: change.min, max: change.max, options });
+  const edited = patched(before, { name: change.name, min: change.min, max: change.max, options });
+  const group = groupSentBack(edited, before, shown);
   if (group.min > Math.min(group.max, group.options.length)) {
     throw badInput('min', 'The minimum cannot be above the maximum, or above the number of options');
   }
@@ -69,8 +76,12 @@ export const optionGroupRoutes: Route[] = [
     }),
   ),
 
-  route(updateOptionGroup, ({ scope, params, body }) =>
-    withTenant(scope, ['menu'], async () => save(scope, await findGroup(scope, params.id), body)),
+  route(updateOptionGroup, ({ scope, caller, params, query, body }) =>
+    withTenant(scope, ['menu'], async () => {
+      const before = await findGroup(scope, params.id);
+      const own = query.master ? undefined : (await loadOverrides(scope, caller.outletId)).get(before.id);
+      return save(scope, before, body, groupAt(before, own));
+    }),
   ),
 
   route(deleteOptionGroup, ({ scope, params: { id } }) =>

@@ -4,6 +4,9 @@ const rise = { name: 'Changed', outlet_ids: null, at: LATER, percentage: { perce
 export const BODIES = {
   'PUT /api/outlets/{id}': { central_kitchen: true },
   'PUT /api/outlets/{id}/menu': (ids) => ({ overrides: [{ id: ids['/api/menu'], station: 'Changed' }] }),
+  'PUT /api/outlet-menus': (ids) => ({
+    outlets: [{ id: ids['/api/outlets'], overrides: [{ id: ids['/api/menu'], station: 'Changed again' }] }],
+  }),
   'POST /api/outlets/{id}/copy-settings': (ids) => ({ copy_from: ids['/api/outlets'] }),
   'POST /api/menu-changes': rise,
   'POST /api/menu-changes/preview': rise,

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Category, Menu, MenuItem, Portion } from '../../../../domain/menu/menu.ts';
+import { itemAt, type Overrides } from '../../../../domain/menu/overrides.ts';
 import { patched } from '../../../platform/patched.ts';
 import { blankItem, categoryNamed, idKeeper } from '../edit-item.ts';
 import { nameKey } from '../queries.ts';
+import { itemSentBack } from '../sent-back.ts';
 import type { MenuFileItem } from './menu-file.ts';
 
 const MAX_WARNINGS = 100;
@@ -81,7 +83,12 @@ function withRow(before: MenuItem, row: MenuFileItem, categoryId: string): MenuI
 }
 
 /** What importing these rows would do. What a file does not say is left as it is. */
-export function planImport(rows: readonly MenuFileItem[], menu: Menu, soldOutIds: readonly string[]): ImportPlan {
+export function planImport(
+  rows: readonly MenuFileItem[],
+  menu: Menu,
+  soldOutIds: readonly string[],
+  overrides: Overrides = new Map(),
+): ImportPlan {
   const categories = [...menu.categories];
   const categoriesByName = new Map<string | null, Category>();
   const matched = matches(rows, menu);
@@ -102,7 +109,14 @@ export function planImport(rows: readonly MenuFileItem[], menu: Menu, soldOutIds
   const items = rows.map((row): PlannedItem => {
     const existing = matched.get(row);
     const category = categoryFor(row, existing);
-    const item = withRow(existing ?? blankItem(row.name), row, category.id);
+    const given = withRow(existing ?? blankItem(row.name), row, category.id);
+    const own = existing && overrides.get(existing.id);
+    const item = existing && own ? itemSentBack(given, existing, itemAt(existing, own)) : given;
+    if (!isDeepStrictEqual(item, given)) {
+      warnings.push(
+        `Row ${row.row}: ${row.name} has this outlet's own price, tax or station, so the master menu keeps its own.`,
+      );
+    }
     if (row.shortCode) {
       const taken = codes.has(row.shortCode.toLowerCase());
       if (taken)

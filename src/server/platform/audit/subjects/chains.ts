@@ -7,6 +7,7 @@ export const chains: AuditSubject = {
     'POST /outlets/:id/close': 'Closed an outlet',
     'POST /outlets/:id/reopen': 'Reopened an outlet',
     'PUT /outlets/:id/menu': "Changed an outlet's menu",
+    'PUT /outlet-menus': "Changed outlets' menus",
     'POST /menu-changes': 'Planned a menu change',
     'POST /menu-changes/:id/cancel': 'Cancelled a menu change',
   },

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { toMajor, toMinor } from '../../../../domain/money/codec.ts';
-import { updateOutletMenu } from '../../../../protocol/routes/outlet-menus.ts';
+import { updateOutletMenus } from '../../../../protocol/routes/outlet-menus.ts';
 import { amountText } from '../../../platform/form.ts';
 import { useChange } from '../../../platform/queries.ts';
 import { api } from '../../../platform/session.ts';
@@ -37,15 +37,16 @@ function savedText(column: Column, row: PriceRow): string {
 async function send(all: readonly Typed[]): Promise<void> {
   const unreadable = all.find(({ text }) => isUnreadable(text));
   if (unreadable) throw new Error(`The price of ${unreadable.row.name} must be an amount such as 120 or 99.50`);
-  for (const id of new Set(all.map(({ outletId }) => outletId))) {
+  const outlets = [...new Set(all.map(({ outletId }) => outletId))].map((id) => {
     const overrides = all
       .filter(({ outletId }) => outletId === id)
       .map(({ row, text }) => {
         const minor = toMinor(text);
         return { id: row.subjectId, prices: [{ id: row.id, price: minor === null ? null : toMajor(minor) }] };
       });
-    await api.call(updateOutletMenu, { params: { id }, body: { overrides } });
-  }
+    return { id, overrides };
+  });
+  await api.call(updateOutletMenus, { body: { outlets } });
 }
 
 export function usePriceDraft(): PriceDraft {

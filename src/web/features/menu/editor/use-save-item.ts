@@ -21,7 +21,7 @@ export function useSaveItem(
       const body = bodyOf(draft);
       const id = savedId.current;
       const saved = await (id
-        ? api.call(updateMenuItem, { params: { id }, body })
+        ? api.call(updateMenuItem, { params: { id }, query: { master: true }, body })
         : api.call(createMenuItem, { body }));
       savedId.current = saved.id;
       const params = { id: saved.id };

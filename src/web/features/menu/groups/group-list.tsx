@@ -1,5 +1,6 @@
 import { type LucideIcon, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { useCan } from '../../../platform/office.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Card } from '../../../ui/card.tsx';
 import { EmptyState } from '../../../ui/empty-state.tsx';
@@ -14,6 +15,8 @@ interface GroupListProps<Group> {
   addLabel: string;
   empty: { icon: LucideIcon; title: string; description: string };
   groups: readonly Group[];
+  /** They are this outlet's, and no part of the master menu. */
+  isOutlets?: boolean;
   onTask: (task: GroupTask<Group>) => void;
   detail: (group: Group) => ReactNode;
   moreActions?: (group: Group, index: number) => ReactNode;
@@ -26,11 +29,13 @@ export function GroupList<Group extends { id: string; name: string }>({
   addLabel,
   empty,
   groups,
+  isOutlets,
   onTask,
   detail,
   moreActions,
 }: GroupListProps<Group>): ReactElement {
-  const canManage = useMenuStanding().isMaster;
+  const [managesMenu, { isMaster }] = [useCan('menu.manage'), useMenuStanding()];
+  const canManage = isOutlets ? managesMenu : isMaster;
   const add = (
     <Button icon={Plus} onClick={() => onTask({ kind: 'edit', group: null })}>
       {addLabel}

@@ -36,5 +36,7 @@ export function saveOptionGroup(id: string | undefined, draft: OptionGroupDraft)
       price: read.amount(`options.${index}.price`, option.price.trim() || '0'),
     })),
   }));
-  return id ? api.call(updateOptionGroup, { params: { id }, body }) : api.call(createOptionGroup, { body });
+  return id
+    ? api.call(updateOptionGroup, { params: { id }, query: { master: true }, body })
+    : api.call(createOptionGroup, { body });
 }

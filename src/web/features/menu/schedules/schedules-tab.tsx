@@ -60,6 +60,7 @@ export function SchedulesTab({ menu }: { menu: MenuView }): ReactElement {
               description: 'Lower the price of drinks from 5 to 7, or sell breakfast only until 11.',
             }}
             groups={schedules}
+            isOutlets
             onTask={setTask}
             detail={(schedule) => <ScheduleDetail schedule={schedule} menu={menu} />}
           />
