@@ -1,5 +1,6 @@
 import { type Discount, isStaffMeal } from '../bill/calculate-bill.ts';
 import type { Invoice } from '../invoice/invoice.ts';
+import { partOf } from '../loyalty/offer.ts';
 import { sumBy } from '../money/arithmetic.ts';
 import type { Currency } from '../money/currency.ts';
 import type { Order, Trace } from '../order/order.ts';
@@ -26,6 +27,8 @@ export interface Exception extends Trace {
   amountMinor: number;
   subject: string;
   reason: string;
+  /** The part of a discount that points or a coupon paid for. */
+  earnedMinor?: number;
 }
 
 const NOBODY: Trace = { staffId: '', approvedBy: null };
@@ -43,6 +46,7 @@ function discountsOn(invoice: Invoice, order: Order | undefined): Exception[] {
     ...(by ?? NOBODY),
     kind: discount?.kind === 'complimentary' ? 'complimentary' : 'discount',
     ...{ at: issued.at, currency, amountMinor, subject, reason: discount?.reason ?? '' },
+    ...(discount?.offer && { earnedMinor: partOf(discount.offer, amountMinor) }),
   });
   const bill = order?.bills.find(({ invoices }) => invoices.some((one) => one.number === number));
   const onBill = (amountMinor: number): Exception =>

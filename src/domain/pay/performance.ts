@@ -1,6 +1,8 @@
+import { isStaffMeal } from '../bill/calculate-bill.ts';
 import { exceptionsOf } from '../books/exceptions.ts';
 import { totalsOfRecord } from '../books/posting.ts';
 import type { LedgerRecord } from '../books/records.ts';
+import type { Invoice } from '../invoice/invoice.ts';
 import { sumBy } from '../money/arithmetic.ts';
 import type { Order } from '../order/order.ts';
 
@@ -37,13 +39,29 @@ export function addFigures(figures: Figures, more: Partial<Figures>): Figures {
   return added;
 }
 
-/** A party is counted once, with its first bill, however many ways it pays. It has left at its last. */
-function visitOf(order: Order, number: string): Partial<Figures> {
-  const invoices = order.bills.flatMap(({ invoices: [first] }) => first ?? []);
-  if (order.type !== 'dine_in' || invoices[0]?.number !== number) return {};
+/** From sums that hold other measures too. */
+export function figuresAmong(sums: Partial<Figures>): Partial<Figures> {
+  return Object.fromEntries(Object.entries(sums).filter(([name]) => name in NO_FIGURES));
+}
+
+/** A party is counted once, on the date of its first bill, however many ways it pays. It has left at its last. */
+function visitOf(order: Order, numbers: readonly string[], sign: 1 | -1): [date: string, Credit][] {
+  const invoices = firstInvoices(order).filter(({ number }) => numbers.includes(number));
+  if (order.type !== 'dine_in' || !invoices[0]) return [];
   const leftMs = Math.max(...invoices.map(({ issued }) => Date.parse(issued.at)));
-  const table = order.table && { tables: 1, tableMs: Math.max(0, leftMs - Date.parse(order.opened.at)) };
-  return { covers: order.guests ?? 0, ...table };
+  const table = order.table && { tables: sign, tableMs: sign * Math.max(0, leftMs - Date.parse(order.opened.at)) };
+  return [[invoices[0].issued.businessDate, [order.openedBy, { covers: sign * (order.guests ?? 0), ...table }]]];
+}
+
+/** The invoice that stands for each settled bill. */
+export function firstInvoices(order: Order): Invoice[] {
+  return order.bills.flatMap(({ invoices: [first] }) => first ?? []).filter(({ discount }) => !isStaffMeal(discount));
+}
+
+/** What one more invoice changes in a party's visit, so that visits can be summed as their bills come. */
+export function visitChange(order: Order, earlier: readonly string[], number: string): [date: string, Credit][] {
+  if (!firstInvoices(order).some((invoice) => invoice.number === number)) return [];
+  return [...visitOf(order, earlier, -1), ...visitOf(order, [...earlier, number], 1)];
 }
 
 /**
@@ -61,7 +79,7 @@ export function creditsOf(record: LedgerRecord, order: Order | undefined): Credi
   const payments = order?.bills.find(({ invoices }) => invoices[0]?.number === number)?.payments ?? [];
   const sold = { bills: 1, salesMinor: sale.amountMinor, tipsMinor: sumBy(payments, (payment) => payment.tipMinor) };
   return [
-    [order?.openedBy ?? NOBODY, { ...sold, ...(order && visitOf(order, number)) }],
+    [order?.openedBy ?? NOBODY, sold],
     ...exceptionsOf(record, order).map(
       ({ staffId, amountMinor }): Credit => [staffId, { discounts: 1, discountsMinor: amountMinor }],
     ),

@@ -1,4 +1,5 @@
 import { followCustomers } from '../modules/customers/history.ts';
+import { noteLoweredBills } from '../modules/leakage/follow-orders.ts';
 import { followLoyalty } from '../modules/loyalty/follow-orders.ts';
 import { reportProgress } from '../modules/platforms/follow-orders.ts';
 import { takeStock } from '../modules/recipes/follow-orders.ts';
@@ -12,4 +13,5 @@ export const ORDER_FOLLOWERS: readonly OrderFollower[] = [
   followDoorstepCorrections,
   followLoyalty,
   reportProgress,
+  noteLoweredBills,
 ];

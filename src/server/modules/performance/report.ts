@@ -3,18 +3,18 @@ import { scale } from '../../../domain/money/arithmetic.ts';
 import { toMajor } from '../../../domain/money/codec.ts';
 import type { Currency } from '../../../domain/money/currency.ts';
 import { stampAt } from '../../../domain/outlet/business-date.ts';
-import { addFigures, type Figures, NO_FIGURES } from '../../../domain/pay/performance.ts';
+import { addFigures, type Figures, figuresAmong, NO_FIGURES } from '../../../domain/pay/performance.ts';
 import { earlierOf, PAY_LIMITS, type Period } from '../../../domain/pay/period.ts';
 import { can } from '../../../domain/staff/permissions.ts';
 import { datesIn } from '../../../domain/time/leave.ts';
 import type { FiguresView, Performance } from '../../../protocol/routes/performance.ts';
 import type { Request } from '../../workflows/counter.ts';
 import { salesByDay } from '../books/day-totals.ts';
+import { sumsByPerson } from '../leakage/sums.ts';
 import { loadSettings } from '../outlets/outlets.ts';
 import { periodOf } from '../pay/periods.ts';
 import { loadWorkforce } from '../pay/workforce.ts';
 import { creditLabour } from './labour.ts';
-import { creditSales } from './sales.ts';
 
 const percentOf = (part: number, whole: number): number | null => (whole > 0 ? scale(part, 1000, whole) / 10 : null);
 
@@ -54,7 +54,11 @@ export async function performanceOf(
     const key = names.has(staffId) ? staffId : null;
     byPerson.set(key, addFigures(byPerson.get(key) ?? NO_FIGURES, figures));
   }
-  await creditSales(scope, caller.outletId, { ...period, currency }, credit);
+  const summed = await sumsByPerson(scope, { ...period, currency, outletIds: [caller.outletId] });
+  for (const [staffId, sums] of summed.people) {
+    const figures = figuresAmong(sums);
+    if (Object.values(figures).some(Boolean)) credit(staffId, figures);
+  }
   // Salaries of days to come have no sales to be set against.
   const today = stampAt(nowMs, settings).businessDate;
   const past = { from: period.from, to: earlierOf(period.to, today), currency };

@@ -15,7 +15,7 @@ import { RangePicker } from '../../ui/report/range-picker.tsx';
 import { ReportSkeleton } from '../../ui/report/report-skeleton.tsx';
 import { PerformanceReport } from './performance-report.tsx';
 
-/** A long range reads every bill, which is too dear to repeat each time the window is looked at. */
+/** A long range works out everybody's wages, which need not be repeated each time the window is looked at. */
 const FRESH_MS = 60_000;
 
 export function PerformancePage(): ReactElement {
