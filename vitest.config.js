@@ -10,6 +10,7 @@ export default defineConfig({
   test: {
     // One more than CI has cores, since a test spends part of its time waiting for a timer or the disk.
     maxWorkers: 3,
+    globalSetup: 'test/support/workers-setup.ts',
     projects: [
       project('unit', ['test/unit/**/*.test.{ts,tsx}']),
       project('simulation', ['test/simulation/*.test.ts']),

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
 import { client, signUp } from '../support/client.ts';
+import { LostConnection } from '../support/http.ts';
 import { pangat, serve } from '../support/process.ts';
 import { addItem, GST, orderBody } from '../support/selling.ts';
 import { storageUnderTest } from '../support/server.ts';
@@ -39,7 +40,7 @@ test('20 kills under load lose no acknowledged sale and repeat no invoice number
           await ring(api, sale);
         } catch (error) {
           // Only a lost connection is expected; a refusal is a failure.
-          if (!(error instanceof TypeError)) throw error;
+          if (!(error instanceof LostConnection)) throw error;
           return sale;
         }
         sales.push(sale);

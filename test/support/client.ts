@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { exchange } from './http.ts';
 
 export const PASSWORD = 'a test password';
 
@@ -6,19 +7,15 @@ export const PASSWORD = 'a test password';
 export function client(url, token?, baseHeaders = {}) {
   async function send(method, path, body?, headers = {}) {
     const raw = body instanceof Uint8Array || typeof body === 'string';
-    const response = await fetch(url + path, {
-      method,
-      headers: {
-        ...(token && { authorization: `Bearer ${token}` }),
-        ...(body !== undefined && !raw && { 'content-type': 'application/json' }),
-        ...baseHeaders,
-        ...headers,
-      },
-      body: raw || body === undefined ? body : JSON.stringify(body),
-    });
-    const bytes = Buffer.from(await response.arrayBuffer());
-    const json = response.headers.get('content-type')?.includes('json') ? JSON.parse(bytes.toString()) : undefined;
-    return { status: response.status, body: json, data: json?.data, bytes, headers: response.headers };
+    const sent = {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body !== undefined && !raw && { 'content-type': 'application/json' }),
+      ...baseHeaders,
+      ...headers,
+    };
+    const answer = await exchange(url + path, method, sent, raw || body === undefined ? body : JSON.stringify(body));
+    const json = answer.headers.get('content-type')?.includes('json') ? JSON.parse(answer.bytes.toString()) : undefined;
+    return { ...answer, body: json, data: json?.data };
   }
 
   async function succeed(method, path, body?, headers?) {

@@ -12,7 +12,7 @@ export async function newStorage(postgresSocket?, template?) {
   if (postgresSocket) {
     const { url, adminUrl, drop } = await newPostgresDatabase(postgresSocket, template);
     // Some tests read every table at once, and there are more of those than PostgreSQL takes connections.
-    const pool = new pg.Pool({ connectionString: adminUrl, max: 4, idleTimeoutMillis: 200 }).on('error', () => {});
+    const pool = new pg.Pool({ connectionString: adminUrl, max: 4, allowExitOnIdle: true }).on('error', () => {});
     const sql = async (statement) => (await pool.query(statement)).rows;
     return { dataDir, databaseUrl: url, adminUrl, flags: ['--database-url', url], sql, remove, drop };
   }

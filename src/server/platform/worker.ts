@@ -1,12 +1,15 @@
+import { existsSync } from 'node:fs';
 import { parentPort, Worker, type WorkerOptions } from 'node:worker_threads';
 import pLimit from 'p-limit';
 
 /**
- * Starts the worker `name` that sits beside the calling module: as JavaScript in a build, and through tsx when tests
- * run the source.
+ * Starts the worker `name` that sits beside the calling module: as JavaScript in a build, and through tsx when the
+ * source is run, unless the tests have bundled it.
  */
 export function startWorker(name: string, callerUrl: string, options: WorkerOptions): Worker {
   if (!callerUrl.endsWith('.ts')) return new Worker(new URL(`${name}.js`, callerUrl), options);
+  const bundled = process.env.PANGAT_TEST_WORKERS?.concat(`/${name}.js`);
+  if (bundled && existsSync(bundled)) return new Worker(bundled, { ...options, execArgv: [] });
   const source = JSON.stringify(new URL(`${name}.ts`, callerUrl).href);
   const loader = `import('tsx/esm/api').then((tsx) => tsx.tsImport(${source}, ${source}))`;
   return new Worker(loader, { ...options, eval: true, execArgv: [] });
