@@ -36,15 +36,26 @@ export function timesOf(ticket: Ticket, usualMinutes: number): TicketTimes | nul
   return { whole: isWhole ? dishes.reduce((last, dish) => (dish.seconds > last.seconds ? dish : last)) : null, dishes };
 }
 
-/** Of one or more. The 90th percentile is by nearest rank, so it is a time that something really took. */
-export function spreadOf(taken: readonly Taken[]): Spread {
-  const sorted = Float64Array.from(taken, ({ seconds }) => seconds).sort();
-  const count = sorted.length;
-  const ranked = (rank: number): number => sorted[Math.ceil(rank) - 1] ?? 0;
+/** One number that sorts as the times do, since a year has a million of them. */
+export function pack({ seconds, late }: Taken): number {
+  return 2 * seconds + Number(late);
+}
+
+/** Of one or more packed times. The 90th percentile is by nearest rank, so it is a time that something really took. */
+export function spreadOf(lists: readonly (readonly number[])[]): Spread {
+  const sorted = new Uint32Array(lists.reduce((count, { length }) => count + length, 0));
+  let [count, late] = [0, 0];
+  for (const list of lists) {
+    sorted.set(list, count);
+    count += list.length;
+    for (const packed of list) late += packed & 1;
+  }
+  sorted.sort();
+  const ranked = (rank: number): number => (sorted[Math.ceil(rank) - 1] ?? 0) >>> 1;
   return {
     count,
     medianSeconds: Math.round((ranked(count / 2) + ranked((count + 1) / 2)) / 2),
     p90Seconds: ranked((9 * count) / 10),
-    late: taken.filter(({ late }) => late).length,
+    late,
   };
 }

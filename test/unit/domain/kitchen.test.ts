@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { passOf, tokensOf } from '../../../src/domain/kitchen/pass.ts';
-import { spreadOf, timesOf } from '../../../src/domain/kitchen/times-taken.ts';
+import { pack, spreadOf, timesOf } from '../../../src/domain/kitchen/times-taken.ts';
 import { allowedMinutes } from '../../../src/domain/kitchen/timing.ts';
 import { movedDishes } from '../../../src/domain/order/commands/move-dishes.ts';
 
@@ -57,7 +57,7 @@ test("guests see takeaway numbers only, ready once every station is, and not yes
 
 test('the median has half on each side, and the 90th percentile is the least time that covers nine in ten', () => {
   const property = fc.property(fc.array(fc.nat(3_600), { minLength: 1, maxLength: 60, size: 'max' }), (times) => {
-    const { medianSeconds, p90Seconds } = spreadOf(times.map((seconds) => ({ seconds, late: false })));
+    const { medianSeconds, p90Seconds } = spreadOf([times.map((seconds) => pack({ seconds, late: false }))]);
     const count = (holds) => times.filter(holds).length;
     expect(2 * count((time) => time <= medianSeconds)).toBeGreaterThanOrEqual(times.length);
     expect(2 * count((time) => time >= medianSeconds)).toBeGreaterThanOrEqual(times.length);

@@ -4,9 +4,7 @@ import type { CostOfSales } from '../../../domain/counts/usage.ts';
 import { scale, sumBy } from '../../../domain/money/arithmetic.ts';
 import { toMajor } from '../../../domain/money/codec.ts';
 import type { Currency } from '../../../domain/money/currency.ts';
-import { addDays, stampAt } from '../../../domain/outlet/business-date.ts';
-import { costAt } from '../../../domain/pay/earnings.ts';
-import { monthsOf } from '../../../domain/pay/period.ts';
+import { addDays } from '../../../domain/outlet/business-date.ts';
 import { can } from '../../../domain/staff/permissions.ts';
 import { type Comparison, MAX_COMPARED_DAYS, type OutletFigures } from '../../../protocol/routes/outlet-comparison.ts';
 import { badInput } from '../../platform/http/refusal.ts';
@@ -14,7 +12,7 @@ import type { Request } from '../../workflows/counter.ts';
 import { type DateRange, rangeOf, totalsBetween } from '../books/day-totals.ts';
 import { costOfSales } from '../counts/cost-of-sales.ts';
 import { loadOutlets, type Outlet } from '../outlets/outlets.ts';
-import { loadEarnings, loadWorkforce } from '../pay/workforce.ts';
+import { labourKey, wagesIn } from '../pay/wages-in.ts';
 
 /** One outlet's trade in one currency. */
 interface Trade {
@@ -23,33 +21,6 @@ interface Trade {
   totals: Total[];
   food: CostOfSales | null;
   labourMinor: number;
-}
-
-const labourKey = (outletId: string, currency: Currency): string => `${outletId} ${currency}`;
-
-/** Wages by outlet and currency. A salary is not counted for days that have not come. */
-async function wagesIn(
-  { scope, nowMs }: Request,
-  range: DateRange,
-  outlets: readonly Outlet[],
-): Promise<Map<string, number>> {
-  const wages = new Map<string, number>();
-  const todayAt = new Map(outlets.map(({ id, settings }) => [id, stampAt(nowMs, settings).businessDate]));
-  const paid = (await loadWorkforce(scope)).workers.filter(({ rates }) => rates.length > 0);
-  for (const month of paid.length > 0 ? monthsOf(range) : []) {
-    const { daysOf } = await loadEarnings(scope, month, nowMs);
-    for (const worker of paid) {
-      for (const day of daysOf(worker)) {
-        const bearers = day.borneBy.length > 0 ? day.borneBy.map(({ outletId }) => outletId) : worker.outletIds;
-        for (const id of new Set(bearers)) {
-          if (!day.rate || day.date > (todayAt.get(id) ?? '')) continue;
-          const key = labourKey(id, day.rate.currency);
-          wages.set(key, (wages.get(key) ?? 0) + costAt(id, day, worker.outletIds));
-        }
-      }
-    }
-  }
-  return wages;
 }
 
 function figuresOf(trades: readonly Trade[], shows: { food: boolean; labour: boolean }): OutletFigures {
@@ -95,8 +66,9 @@ export async function compare(request: Request, asked: DateRange): Promise<Compa
       shows.food ? costOfSales(scope, id, range.from, range.to) : null,
     ]);
     const sold = all.filter(({ dimension }) => dimension !== 'item');
+    const costs = [food?.usedMinor, food?.wastedMinor, food?.missingMinor, wages.get(labourKey(id, settings.currency))];
     for (const currency of new Set([
-      ...(settings.closedAt ? [] : [settings.currency]),
+      ...(settings.closedAt && !costs.some(Boolean) ? [] : [settings.currency]),
       ...sold.map((one) => one.currency),
     ])) {
       trades.push({

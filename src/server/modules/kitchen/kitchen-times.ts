@@ -1,84 +1,63 @@
-import { spreadOf, type Taken, timesOf } from '../../../domain/kitchen/times-taken.ts';
-import type { Ticket } from '../../../domain/order/order.ts';
-import { stampAt } from '../../../domain/outlet/business-date.ts';
-import type { OutletSettings } from '../../../domain/outlet/outlet.ts';
+import { setImmediate as turn } from 'node:timers/promises';
+import type { SalesChannel } from '../../../domain/books/channels.ts';
+import { spreadOf } from '../../../domain/kitchen/times-taken.ts';
+import { sumBy } from '../../../domain/money/arithmetic.ts';
 import type { KitchenTimes, SpreadView } from '../../../protocol/routes/kitchen.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import type { DateRange } from '../books/day-totals.ts';
-import { loadOrders } from '../orders/queries.ts';
+import type { Outlet } from '../outlets/outlets.ts';
+import type { TimesBy } from './day-times.ts';
+import { timesBetween } from './kept-days.ts';
 
-/** Orders are parsed on the thread that takes sales, so a sale waits for no more than this many. */
-const ORDERS_AT_ONCE = 200;
+/** By name, each date's packed times. */
+type Groups = Map<string, number[][]>;
 
-async function* ticketsBetween(scope: Scope, outletId: string, { from, to }: DateRange): AsyncGenerator<Ticket[]> {
-  const rows = await scope
-    .select('orders')
-    .select('id')
-    .where('outlet_id', '=', outletId)
-    .where('business_date', '>=', from)
-    .where('business_date', '<=', to)
-    .execute();
-  for (let start = 0; start < rows.length; start += ORDERS_AT_ONCE) {
-    const ids = rows.slice(start, start + ORDERS_AT_ONCE).map(({ id }) => id);
-    yield (await loadOrders(scope, outletId, ids)).flatMap(({ order }) => order.tickets);
-  }
-}
-
-function add<Key>(groups: Map<Key, Taken[]>, key: Key, taken: Taken): void {
-  const group = groups.get(key);
-  if (group) group.push(taken);
-  else groups.set(key, [taken]);
-}
-
-function spreadView(taken: readonly Taken[]): SpreadView {
-  const { count, medianSeconds, p90Seconds, late } = spreadOf(taken);
+function spreadView(lists: readonly number[][]): SpreadView {
+  const { count, medianSeconds, p90Seconds, late } = spreadOf(lists);
   const latePercent = Math.round((1_000 * late) / count) / 10;
   return { count, median_seconds: medianSeconds, p90_seconds: p90Seconds, late, late_percent: latePercent };
 }
 
-function slowestFirst(groups: Map<string, Taken[]>): (SpreadView & { name: string })[] {
-  return [...groups]
-    .map(([name, taken]) => ({ name, ...spreadView(taken) }))
-    .sort((a, b) => b.median_seconds - a.median_seconds || a.name.localeCompare(b.name));
+async function slowestFirst(groups: Groups): Promise<(SpreadView & { name: string })[]> {
+  const spreads: (SpreadView & { name: string })[] = [];
+  for (const [name, lists] of groups) {
+    spreads.push({ name, ...spreadView(lists) });
+    // A year has a million times to rank, and sales are taken on this thread.
+    await turn();
+  }
+  return spreads.sort((a, b) => b.median_seconds - a.median_seconds || a.name.localeCompare(b.name));
 }
 
+/** Hours are in the order of the first outlet's day. */
 export async function kitchenTimes(
   scope: Scope,
-  outletId: string,
-  settings: OutletSettings,
-  range: DateRange,
+  outlets: readonly [Outlet, ...Outlet[]],
+  { from, to, channel }: DateRange & { channel?: SalesChannel | undefined },
 ): Promise<KitchenTimes> {
-  const [stations, dishes, hours] = [
-    new Map<string, Taken[]>(),
-    new Map<string, Taken[]>(),
-    new Map<number, Taken[]>(),
-  ];
-  const all: Taken[] = [];
-  let untimed = 0;
-  for await (const tickets of ticketsBetween(scope, outletId, range)) {
-    for (const ticket of tickets) {
-      const times = timesOf(ticket, settings.kitchenLateMinutes);
-      if (!times) continue;
-      for (const dish of times.dishes) add(dishes, dish.name, dish);
-      if (!times.whole) {
-        untimed += 1;
-        continue;
+  const groups: Record<TimesBy, Groups> = { station: new Map(), hour: new Map(), dish: new Map(), untimed: new Map() };
+  for (const outlet of outlets) {
+    for await (const day of timesBetween(scope, outlet, { from, to })) {
+      for (const [through, by, name, times] of day) {
+        if (channel && through !== channel) continue;
+        const lists = groups[by].get(name);
+        if (lists) lists.push(times);
+        else groups[by].set(name, [times]);
       }
-      all.push(times.whole);
-      add(stations, ticket.station, times.whole);
-      add(hours, Number.parseInt(stampAt(Date.parse(ticket.sentAt), settings).localTime, 10), times.whole);
     }
   }
+  const [{ settings }] = outlets;
+  const all = [...groups.station.values()].flat();
   const intoDay = (hour: number): number => (hour + 24 - Number.parseInt(settings.dayStartsAt, 10)) % 24;
   return {
-    ...range,
+    from,
+    to,
     late_minutes: settings.kitchenLateMinutes,
     tickets: all.length > 0 ? spreadView(all) : null,
-    untimed_tickets: untimed,
-    by_station: slowestFirst(stations).map(({ name, ...spread }) => ({ station: name, ...spread })),
-    by_dish: slowestFirst(dishes),
-    by_hour: [...hours]
-      .map(([hour, taken]) => ({ hour, ...spreadView(taken) }))
+    untimed_tickets: sumBy(groups.untimed.get('') ?? [], ({ length }) => length),
+    by_station: (await slowestFirst(groups.station)).map(({ name, ...spread }) => ({ station: name, ...spread })),
+    by_dish: await slowestFirst(groups.dish),
+    by_hour: (await slowestFirst(groups.hour))
+      .map(({ name, ...spread }) => ({ hour: Number(name), ...spread }))
       .sort((a, b) => intoDay(a.hour) - intoDay(b.hour)),
   };
 }

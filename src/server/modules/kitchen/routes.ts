@@ -17,7 +17,7 @@ export const kitchenRoutes: Route[] = [
     if (Date.parse(to) - Date.parse(from) >= MAX_KITCHEN_TIMES_DAYS * DAY_MS) {
       throw badInput('from', `Choose at most ${MAX_KITCHEN_TIMES_DAYS} days`);
     }
-    return kitchenTimes(scope, outletId, settings, { from, to });
+    return kitchenTimes(scope, [{ id: outletId, settings }], { from, to });
   }),
 
   route(getWaiters, async ({ scope, caller: { outletId } }) => {

@@ -7,7 +7,7 @@ import type { BillBehind, FiguresView, SalesByView } from '../../../protocol/rou
 import { placeId } from './behind.ts';
 
 /** An empty value in a query counts as absent, so the empty key travels as `~`, and one that starts so gains another. */
-function keyOut(key: string): string {
+export function keyOut(key: string): string {
   return key === '' || key.startsWith('~') ? `~${key}` : key;
 }
 

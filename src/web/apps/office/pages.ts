@@ -89,7 +89,7 @@ export const PAGES: readonly OfficePage[] = [
     label: 'Dashboard',
     icon: LayoutDashboard,
     section: 'Sales',
-    permission: 'reports.read',
+    permission: 'restaurant.read',
     Component: load(() => import('../../features/dashboard/dashboard-page.tsx'), 'DashboardPage'),
   },
   {
@@ -134,7 +134,7 @@ export const PAGES: readonly OfficePage[] = [
     icon: Timer,
     section: 'Insight',
     permission: 'reports.read',
-    Component: load(() => import('../../features/kitchen-times/kitchen-times-page.tsx'), 'KitchenTimesPage'),
+    Component: load(() => import('../../features/reports/reports-page.tsx'), 'KitchenTimesPage'),
   },
   {
     path: '/forecast',

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Bar, CartesianGrid, ComposedChart, Line, Rectangle, Tooltip, XAxis, YAxis } from 'recharts';
 import type { Currency } from '../../../domain/money/currency.ts';
+import { AXIS } from './plot.ts';
 import { PointTable, PointTooltip } from './point-text.tsx';
 import { chartColour, type Point, shortMoney } from './points.ts';
 
@@ -11,11 +12,12 @@ interface ColumnChartProps {
   /** Names the columns and the line that they are compared with. Without it there is no line. */
   legend?: { now: string; before: string };
   height?: number;
+  /** For a pointer. Offer the same to a keyboard elsewhere. */
+  onPick?: (index: number) => void;
 }
 
 const COLUMN = chartColour(0);
 const LINE = 'var(--color-ink)';
-const AXIS = { axisLine: false, tickLine: false, tick: { fill: 'var(--color-muted)', fontSize: 12 } };
 
 function Legend({ now, before }: { now: string; before: string }): ReactElement {
   return (
@@ -32,7 +34,7 @@ function Legend({ now, before }: { now: string; before: string }): ReactElement 
   );
 }
 
-export function ColumnChart({ label, points, currency, legend, height = 256 }: ColumnChartProps): ReactElement {
+export function ColumnChart({ label, points, currency, legend, height = 256, onPick }: ColumnChartProps): ReactElement {
   return (
     <figure aria-label={label} className="relative min-w-0">
       <ComposedChart
@@ -55,6 +57,7 @@ export function ColumnChart({ label, points, currency, legend, height = 256 }: C
         <Bar
           dataKey="minor"
           maxBarSize={44}
+          {...(onPick && { cursor: 'pointer', onClick: (_bar: unknown, index: number) => onPick(index) })}
           isAnimationActive={false}
           shape={({ x, y, width, height, payload }) => (
             <Rectangle

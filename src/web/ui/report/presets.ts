@@ -1,4 +1,5 @@
 import { addDays } from '../../../domain/outlet/business-date.ts';
+import { firstOfMonth, monthNumber } from '../../../domain/reports/calendar.ts';
 
 export interface Range {
   from: string;
@@ -22,5 +23,12 @@ export function presetsFor(today: string): (Range & { label: string })[] {
     { label: '7 days', ...lastSevenDays(today) },
     { label: 'This month', from: monthStart(today), to: today },
     { label: 'Last month', from: monthStart(lastMonthEnd), to: lastMonthEnd },
+  ];
+}
+
+export function longPresetsFor(today: string): (Range & { label: string })[] {
+  return [
+    { label: '90 days', from: addDays(today, -89), to: today },
+    { label: '12 months', from: firstOfMonth(monthNumber(today) - 11), to: today },
   ];
 }
