@@ -6,7 +6,8 @@ import { toMajor } from '../../../domain/money/codec.ts';
 import type { Currency } from '../../../domain/money/currency.ts';
 import type { ItemSold, SalesSummary } from '../../../protocol/routes/reports.ts';
 import type { Scope } from '../../platform/database/scope.ts';
-import { type DateRange, salesByDay, totalsBetween } from '../books/day-totals.ts';
+import type { DateRange } from '../books/day-totals.ts';
+import { quickBooks } from '../books/month-totals.ts';
 import { importedTotals } from '../sales-facts/imported-totals.ts';
 import { summedParts } from '../sales-facts/sums.ts';
 import { sourcesFor } from '../sales-facts/unsummed.ts';
@@ -27,13 +28,13 @@ export interface SalesWithHistory {
 
 export async function salesWithHistory(scope: Scope, outletId: string, currency: Currency): Promise<SalesWithHistory> {
   const only = { outletIds: [outletId], currency, source: 'imported' as const };
-  const sources = await sourcesFor(scope, only);
+  const [sources, books] = await Promise.all([sourcesFor(scope, only), quickBooks(scope, outletId)]);
   const within = (range: DateRange): SalesFilter => ({ ...only, from: range.from, to: range.to });
 
   return {
     async summary(range) {
       const [own, imported] = await Promise.all([
-        totalsBetween(scope, outletId, range, 'without items'),
+        books.totals(range, 'without items'),
         importedTotals(scope, sources, within(range), ['all', 'hour', 'order_type', 'method']),
       ]);
       const of = (dimension: Total['dimension'], field: 'count' | 'amountMinor'): number =>
@@ -51,7 +52,7 @@ export async function salesWithHistory(scope: Scope, outletId: string, currency:
 
     async byDay(range) {
       const [own, imported] = await Promise.all([
-        salesByDay(scope, outletId, range),
+        books.days(range, currency),
         summedParts(scope, sources, within(range), { facet: 'all', reads: 'period' }, [
           { span: 'day', from: range.from, to: range.to },
         ]),
@@ -71,7 +72,7 @@ export async function salesWithHistory(scope: Scope, outletId: string, currency:
 
     async items(range) {
       const [own, imported] = await Promise.all([
-        totalsBetween(scope, outletId, range, 'items'),
+        books.totals(range, 'items'),
         importedTotals(scope, sources, within(range), ['dish']),
       ]);
       const ofHistory = imported.filter((total) => total.currency === currency);

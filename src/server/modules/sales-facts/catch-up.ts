@@ -5,6 +5,7 @@ import { SELLING_KINDS } from '../../../domain/insight/from-ledger.ts';
 import { type Database, NO_TENANT } from '../../platform/database/database.ts';
 import { inBatches, type Scope } from '../../platform/database/scope.ts';
 import type { Services } from '../../platform/services.ts';
+import { addToMonthTotals, type MonthTotal, monthTotalsOf } from '../books/month-totals.ts';
 import { staffSummer } from '../leakage/catch-up.ts';
 import { addEntries, addSums, sumsIn } from './store.ts';
 import type { LedgerSummer, Step } from './summer.ts';
@@ -27,11 +28,16 @@ async function nextStep<Read>(
     .orderBy('sequence')
     .limit(RECORDS_AT_A_TIME)
     .execute();
-  const wanted = rows.filter((row) => summer.kinds.some((kind) => kind === row.kind));
+  const wanted = rows.filter((row) => summer.kinds?.some((kind) => kind === row.kind) ?? true);
   return [{ outletId, after, upTo: rows.at(-1)?.sequence ?? after }, await summer.read(scope, outletId, wanted)];
 }
 
-async function takeStep(scope: Scope, { outletId, after, upTo }: Step, entries: Entry[]): Promise<boolean> {
+interface Sales {
+  entries: Entry[];
+  totals: MonthTotal[];
+}
+
+async function takeStep(scope: Scope, { outletId, after, upTo }: Step, { entries, totals }: Sales): Promise<boolean> {
   const claimed = await scope
     .insert('sales_sources', [{ outlet_id: outletId, source: SOLD_HERE, is_shown: 1, sequence: upTo }])
     .onConflict((mark) =>
@@ -47,14 +53,20 @@ async function takeStep(scope: Scope, { outletId, after, upTo }: Step, entries: 
   const days = addToTally(new Map(), cells, 'day');
   const months = addToTally(new Map(), days.values(), 'month');
   const sums = [...sumsIn(SOLD_HERE, 'day', days), ...sumsIn(SOLD_HERE, 'month', months)];
-  await Promise.all([addEntries(scope, entries), addSums(scope, sums)]);
+  await Promise.all([
+    addEntries(scope, entries),
+    addSums(scope, sums),
+    addToMonthTotals(scope, { outletId, after, totals }),
+  ]);
   return true;
 }
 
-const salesSummer: LedgerSummer<Entry[]> = {
-  kinds: SELLING_KINDS,
+const salesSummer: LedgerSummer<Sales> = {
   marks: async (scope, outletIds) => (await sourcesFor(scope, { outletIds, source: 'here' })).summedTo,
-  read: (scope, outletId, rows) => entriesOfRows(scope, outletId, rows, new Map()),
+  async read(scope, outletId, rows) {
+    const selling = rows.filter((row) => SELLING_KINDS.some((kind) => kind === row.kind));
+    return { entries: await entriesOfRows(scope, outletId, selling, new Map()), totals: monthTotalsOf(outletId, rows) };
+  },
   write: takeStep,
 };
 

@@ -11,10 +11,15 @@ export interface Step {
 
 /** Keeps sums of the ledger, a step at a time. */
 export interface LedgerSummer<Read> {
-  kinds: readonly LedgerRecord['kind'][];
+  /** Without it, every kind. */
+  kinds?: readonly LedgerRecord['kind'][];
   /** The last record that it has summed at each outlet. */
   marks(scope: Scope, outletIds: string[]): Promise<Map<string, number>>;
-  read(scope: Scope, outletId: string, rows: readonly Pick<Rows['ledger'], 'sequence' | 'body'>[]): Promise<Read>;
+  read(
+    scope: Scope,
+    outletId: string,
+    rows: readonly Pick<Rows['ledger'], 'sequence' | 'kind' | 'body'>[],
+  ): Promise<Read>;
   /** Moving the mark is the claim, and needs no lock on the outlet. False if another server took the step first. */
   write(scope: Scope, step: Step, read: Read): Promise<boolean>;
 }
