@@ -101,9 +101,15 @@ export async function orderSuggested(
   outlet: OutletTx,
   supplierIds: readonly string[] | undefined,
   actor: Actor,
+  extraNeeds: readonly Need[] = [],
 ): Promise<PurchaseOrder[]> {
   const drafts = [];
-  for (const { supplier, items } of await suggestOrder(outlet.scope, outlet.id, [], dateUpToToday(outlet, actor))) {
+  for (const { supplier, items } of await suggestOrder(
+    outlet.scope,
+    outlet.id,
+    extraNeeds,
+    dateUpToToday(outlet, actor),
+  )) {
     if (!supplier || (supplierIds && !supplierIds.includes(supplier.id))) continue;
     const lines = items.map(({ line }) => line);
     for (const line of lines) checkedAmount(amountAt(line, line.quantity), line.name, 'supplier_ids');
