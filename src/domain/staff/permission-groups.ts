@@ -54,6 +54,7 @@ const PLACES: Record<Permission, [group: PermissionGroup, restsOn?: Permission]>
   'payouts.check': ['Guests and delivery'],
   'gateways.manage': ['Guests and delivery'],
   'reports.read': ['Reports and day close'],
+  'books.manage': ['Reports and day close', 'reports.read'],
   'day.close': ['Reports and day close', 'reports.read'],
   'day.reopen': ['Reports and day close', 'reports.read'],
   'review.resolve': ['Reports and day close', 'orders.read'],

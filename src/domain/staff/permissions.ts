@@ -35,6 +35,7 @@ export const PERMISSIONS = {
   'menu.sold_out': { does: 'mark items sold out', roles: [...FLOOR, 'kitchen'] },
   'menu.manage': { does: 'change the menu or its prices', roles: BOSSES },
   'reports.read': { does: 'read reports', roles: [...BOSSES, 'accountant'] },
+  'books.manage': { does: "rename ledgers or enter platforms' GSTINs", roles: [...BOSSES, 'accountant'] },
   'day.close': { does: 'close the day', roles: BOSSES },
   'day.reopen': { does: 'reopen a closed day', roles: BOSSES },
   'review.resolve': { does: 'review flagged sales', roles: BOSSES },

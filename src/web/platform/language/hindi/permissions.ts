@@ -22,6 +22,7 @@ export const PERMISSIONS = {
   'add, change or remove tables': 'टेबल बनाने, बदलने या हटाने',
   'mark items sold out': 'आइटम को खत्म बताने',
   'change the menu or its prices': 'मेन्यू या दाम बदलने',
+  "rename ledgers or enter platforms' GSTINs": 'खातों के नाम या डिलीवरी ऐप के GSTIN बदलने',
   'read reports': 'रिपोर्ट देखने',
   'close the day': 'दिन बंद करने',
   'review flagged sales': 'अटकी हुई बिक्री जाँचने',
