@@ -6,7 +6,7 @@ import type { Scope } from '../../../platform/database/scope.ts';
 import { limitReached } from '../../../platform/http/refusal.ts';
 import { bareRoute, preparedRoute, type Route } from '../../../platform/http/route.ts';
 import { lockTenant, tellOutlets } from '../../outlets/with-outlet.ts';
-import { loadMarkedSoldOut, loadMenu, loadMenuOnSale } from '../queries.ts';
+import { loadMarkedSoldOut, loadMenu, loadMenuOnSale, loadOverrides } from '../queries.ts';
 import { saveAvailability, saveCategories, saveItems } from '../store.ts';
 import { saveMenuCodes } from './codes.ts';
 import { inWorker } from './in-worker.ts';
@@ -63,7 +63,11 @@ function report(file: MenuFile, plan: ImportPlan, dryRun: boolean): MenuImport {
   };
 }
 
-async function rowsToExport(scope: Scope, outletId: string, master: boolean): Promise<Omit<MenuFileItem, 'row'>[]> {
+export async function rowsToExport(
+  scope: Scope,
+  outletId: string,
+  master: boolean,
+): Promise<Omit<MenuFileItem, 'row'>[]> {
   const [menu, soldOutIds] = await Promise.all([
     master ? loadMenu(scope) : loadMenuOnSale(scope, outletId),
     loadMarkedSoldOut(scope, outletId),
@@ -87,7 +91,7 @@ export const menuFileRoutes: Route[] = [
     async ({ scope, caller, query: { dry_run: dryRun = false } }, file) => {
       await lockTenant(scope);
       const [menu, soldOut] = await Promise.all([loadMenu(scope), loadMarkedSoldOut(scope, caller.outletId)]);
-      const plan = planImport(file.items, menu, soldOut);
+      const plan = planImport(file.items, menu, soldOut, await loadOverrides(scope, caller.outletId));
       checkLimits(plan, menu);
       if (!dryRun) await carryOut(scope, caller.outletId, plan);
       return report(file, plan, dryRun);
