@@ -24,16 +24,16 @@ async function rowsKept(owner) {
   return rows.flat().length;
 }
 
-/** Runs `act` in place of the database's nth write from now. */
-async function atWrite(nth, act, work) {
+/** Runs `act` in place of an import's nth batch from now. */
+async function atBatch(nth, act, work) {
   const { database } = server.services;
-  const { write } = database;
-  let writes = 0;
-  database.write = (...given) => (++writes === nth ? act(() => write(...given)) : write(...given));
+  const { draft } = database;
+  let batches = 0;
+  database.draft = (...given) => (++batches === nth ? act(() => draft(...given)) : draft(...given));
   try {
     return await work();
   } finally {
-    database.write = write;
+    database.draft = draft;
   }
 }
 
@@ -138,16 +138,25 @@ test('an import shows its progress and no sales until it ends, and one that stal
     await clearHiddenImports(server.services);
     return goOn();
   }
-  expectRefusal(await atWrite(4, stall, () => owner.post(IMPORT, manyRows(400))), 409, 'import_interrupted');
+  expectRefusal(await atBatch(2, stall, () => owner.post(IMPORT, manyRows(300))), 409, 'import_interrupted');
   expect([await rowsKept(owner), await owner.ok.get('/api/sales-imports')]).toEqual([0, []]);
-  expect(await owner.ok.post(IMPORT, manyRows(400))).toMatchObject({ orders: 400 });
+  expect(await owner.ok.post(IMPORT, manyRows(300))).toMatchObject({ orders: 300 });
+});
+
+test('an import is refused if the database lost one of its batches in a crash', async () => {
+  const owner = await signUp(server.url);
+  const lose = async () => undefined;
+  for (const nth of [1, 2]) {
+    expectRefusal(await atBatch(nth, lose, () => owner.post(IMPORT, manyRows(300))), 409, 'import_interrupted');
+  }
+  expect((await sales(owner)).orders).toBe(0);
 });
 
 test('an import starts again when the one that it was sieved against is undone meanwhile', async () => {
   const owner = await signUp(server.url);
   const { id } = await owner.ok.post(IMPORT, manyRows(2));
   const undoFirst = (goOn) => owner.ok.post(`/api/sales-imports/${id}/undo`).then(goOn);
-  expect(await atWrite(2, undoFirst, () => owner.ok.post(IMPORT, manyRows(3)))).toMatchObject({ orders: 3 });
+  expect(await atBatch(1, undoFirst, () => owner.ok.post(IMPORT, manyRows(3)))).toMatchObject({ orders: 3 });
   expect((await sales(owner)).orders).toBe(3);
 });
 

@@ -1,9 +1,5 @@
-import {
-  finishHistory,
-  openHistory,
-  revealHistory,
-  writeHistory,
-} from '../../src/server/modules/sales-facts/history.ts';
+import { revealHistory, writeHistory } from '../../src/server/modules/sales-facts/history.ts';
+import { historyPieces } from '../../src/server/modules/sales-facts/history-pieces.ts';
 import { createRandom } from '../simulation/random.ts';
 import { hire, signUp } from '../support/client.ts';
 import { addItem, GST, pay, placeOrder, reread } from '../support/selling.ts';
@@ -101,8 +97,8 @@ export function importedOrder(businessDate, lines, fields = {}) {
 export async function addHistory(server, owner, importId, orders, currency = 'INR') {
   const write = (work) => server.services.database.write(owner.user.restaurantId, work);
   const [{ id: outletId }] = await owner.ok.get('/api/outlets');
-  const batch = openHistory({ importId, outletId, currency });
-  await write((scope) => writeHistory(scope, batch, orders));
-  while (!(await write((scope) => finishHistory(scope, batch))));
+  for (const [piece] of historyPieces(orders, currency)) {
+    await write((scope) => writeHistory(scope, { importId, outletId, currency }, piece));
+  }
   return () => write((scope) => revealHistory(scope, importId));
 }

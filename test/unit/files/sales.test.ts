@@ -2,8 +2,8 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
-import { unpackOrders } from '../../../src/server/modules/history/sheet/batches.ts';
 import { readSalesFile } from '../../../src/server/modules/history/sheet/read-sales-file.ts';
+import { markOf } from '../../../src/server/modules/history/sheet/sieve.ts';
 import { parseTime } from '../../../src/server/platform/files/times.ts';
 import { TRUTH, tableOf } from '../../support/histories.ts';
 import { dataIsAbsent, SKIP_NOTE } from '../../support/shared-data.ts';
@@ -22,8 +22,8 @@ const sum = (items, pick) => items.reduce((all, item) => all + pick(item), 0);
 
 async function read(file, options = {}, outlet = {}) {
   const bytes = Array.isArray(file) ? Buffer.from(file.join('\n')) : Buffer.from(file);
-  const result = await readSalesFile(bytes, options, { ...OUTLET, ...outlet });
-  const orders = result.batches.flatMap(unpackOrders);
+  const result = await readSalesFile(bytes, options, { ...OUTLET, ...outlet }, (all) => ({ orders: [...all] }));
+  const { orders } = result;
   const lines = orders.filter(({ refund }) => !refund).flatMap((order) => order.lines);
   const money = lines.map((line) => [line.grossMinor, line.discountMinor, line.taxMinor]);
   const times = orders.map((order) => `${order.businessDate} ${order.localTime}`);
@@ -287,4 +287,21 @@ describe.skipIf(dataIsAbsent)(`public histories as a spreadsheet saves them${SKI
     const file = await read(Buffer.from(`\ufeff${csv(rows, { delimiter: '\t' })}`, 'utf16le'), { date: '2015-02-17' });
     expect([file.orders.length, file.total]).toEqual([TRUTH.chipotle.orders, TRUTH.chipotle.total]);
   });
+});
+
+test('marks never change, and tell apart sales that are nearly the same', () => {
+  expect(markOf('1\n780\ntea\n')).toMatchInlineSnapshot(`"Q_k5ITOV1:"`);
+  const halves = [new Set(), new Set()];
+  for (let order = 0; order < 5_000; order++) {
+    const mark = markOf(`${order >> 4}\n780\nd${order & 15}\n\n1000\nfalse\n`);
+    halves[0].add(mark.slice(0, 5));
+    halves[1].add(mark.slice(5));
+  }
+  expect(halves.map(({ size }) => size)).toEqual([5_000, 5_000]);
+});
+
+test("a line's own total is believed, even with no quantity or beside a free line", async () => {
+  const header = 'Date,Bill,Item,Qty,Amount before discount,Line total with tax';
+  const file = await read([header, '2026-03-14,1,Dal,0,100,105', '2026-03-14,1,Tea,1,20,0']);
+  expect([file.total, file.skipped]).toEqual([10_500, []]);
 });

@@ -5,18 +5,16 @@ import type { Scope } from '../../platform/database/scope.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { finishHistory, openHistory, revealHistory, writeHistory } from '../sales-facts/history.ts';
-import { giveWay } from './give-way.ts';
+import { revealHistory, writeHistory } from '../sales-facts/history.ts';
 import { type ImportRow, stopWatching, watchOver } from './imports.ts';
 import { saveMarks } from './marks.ts';
-import type { FileOrder } from './sheet/batches.ts';
+import type { Batch } from './sheet/batches.ts';
 import type { Tally } from './tally.ts';
 
 /** An import while no report sees it. Nothing is stored until it has an order to write. */
 export interface HiddenImport {
   id: string;
-  write(part: number, orders: readonly FileOrder[]): Promise<void>;
-  finish(): Promise<void>;
+  write(batch: Batch): Promise<void>;
   /** The one write that makes all of it count. */
   reveal(scope: Scope, tally: Tally): Promise<void>;
   /** Leaves it to the job, unless it has been revealed. */
@@ -30,8 +28,8 @@ export function hiddenImport(
 ): HiddenImport {
   const id = newId();
   const { currency, parts } = file;
-  const batch = openHistory({ importId: id, outletId, currency });
   let isStored = false;
+  let partsDone = 0;
 
   async function store(scope: Scope): Promise<void> {
     const now = instantOf(clock());
@@ -43,43 +41,42 @@ export function hiddenImport(
     await Promise.all([scope.insert('sales_imports', [row]).execute(), watchOver(scope, id)]);
   }
 
-  /** Also holds the import's row, so that the job cannot give it up in the middle of a write. */
+  /**
+   * Also holds the import's row, so that the job cannot give it up in the middle of a write. Its count of parts shows
+   * whether a crash of the database has lost any.
+   */
   async function touch(scope: Scope, changes: Partial<ImportRow>): Promise<void> {
-    const running = scope.update('sales_imports').where('id', '=', id).where('state', '=', 'running');
-    if (
-      await running
-        .set({ ...changes, touched_at: instantOf(clock()) })
-        .returning('id')
-        .executeTakeFirst()
-    )
-      return;
+    const touched = await scope
+      .update('sales_imports')
+      .set({ ...changes, touched_at: instantOf(clock()) })
+      .where('id', '=', id)
+      .where('state', '=', 'running')
+      .where('parts_done', '=', partsDone)
+      .returning('id')
+      .executeTakeFirst();
+    if (touched) return;
     throw new Refusal(409, 'import_interrupted', 'The import stalled and was given up, with nothing added. Try again');
   }
 
   return {
     id,
-    async write(part, orders) {
+    async write(batch) {
       if (!isStored) await database.write(tenantId, store);
       isStored = true;
-      await database.write(tenantId, (scope) =>
+      const of = { import_id: id, outlet_id: outletId, part: partsDone };
+      const marks = batch.marks.map(([date, marks]) => ({ ...of, calendar_date: date, marks }));
+      await database.draft(tenantId, (scope) =>
         Promise.all([
-          touch(scope, { parts_done: part + 1 }),
-          writeHistory(scope, batch, orders),
-          saveMarks(scope, { import_id: id, outlet_id: outletId, part }, orders),
+          touch(scope, { parts_done: partsDone + 1 }),
+          writeHistory(scope, { importId: id, outletId, currency }, batch),
+          saveMarks(scope, marks),
         ]),
       );
-    },
-    async finish() {
-      for (let isFinished = !isStored; !isFinished; ) {
-        [, isFinished] = await database.write(tenantId, (scope) =>
-          Promise.all([touch(scope, {}), finishHistory(scope, batch)]),
-        );
-        await giveWay();
-      }
+      partsDone += 1;
     },
     async reveal(scope, { orders, lines, totalMinor, refundsMinor, dates }) {
       await touch(scope, {
-        ...{ state: 'done', parts_done: parts, orders, lines, total_minor: totalMinor, refunds_minor: refundsMinor },
+        ...{ state: 'done', orders, lines, total_minor: totalMinor, refunds_minor: refundsMinor },
         ...{ from_date: [...dates][0] ?? '', to_date: [...dates].at(-1) ?? '' },
       });
       await Promise.all([revealHistory(scope, id), stopWatching(scope, id)]);

@@ -1,29 +1,28 @@
 import pLimit from 'p-limit';
 import { noted } from '../../../domain/audit/entry.ts';
-import { sumBy } from '../../../domain/money/arithmetic.ts';
 import { toMajor } from '../../../domain/money/codec.ts';
 import { formatMoney } from '../../../domain/money/currency.ts';
-import type { OutletSettings } from '../../../domain/outlet/outlet.ts';
 import { importSales, type SalesReading } from '../../../protocol/routes/history.ts';
 import { attempt } from '../../platform/auth/rate-limits.ts';
 import type { Scope } from '../../platform/database/scope.ts';
-import { Refusal } from '../../platform/http/refusal.ts';
+import { Refusal, tooFast } from '../../platform/http/refusal.ts';
 import { type Call, transactionOf } from '../../platform/http/route.ts';
 import { recordEvent } from '../audit/record.ts';
 import { lockTenant } from '../outlets/with-outlet.ts';
 import { giveWay } from './give-way.ts';
 import { hiddenImport } from './hidden-import.ts';
 import { finishedImports } from './imports.ts';
-import { sieveOf } from './marks.ts';
-import { unpackOrders } from './sheet/batches.ts';
+import { loadMarks } from './marks.ts';
+import { unpack } from './sheet/batches.ts';
 import { readUpload } from './sheet/read-upload.ts';
 import type { SalesFile } from './sheet/sales-file.ts';
-import { count, emptyTally, type Tally } from './tally.ts';
+import type { Tally } from './tally.ts';
 import { dateWarnings } from './warnings.ts';
 
 type ImportCall = Call<typeof importSales>;
 
 const TRIES = 3;
+const MAX_WAITING = 20;
 const OVERTAKEN = 'import_overtaken';
 
 /** Imports share the tills' thread, so a server writes one at a time. */
@@ -43,26 +42,21 @@ function readingOf(file: SalesFile, tally: Tally): Omit<SalesReading, 'id' | 'dr
  * No lock is held while the batches are written, so a crash blocks nobody. Instead the last write checks that the
  * imports against which the lines were sieved are still the outlet's imports.
  */
-async function land(call: ImportCall, file: SalesFile, settings: OutletSettings): Promise<SalesReading> {
+async function land(call: ImportCall): Promise<SalesReading> {
   const { services, caller, query, nowMs } = call;
-  const [{ outletId }, { currency }, dryRun] = [caller, settings, query.dry_run ?? false];
+  const [{ outletId }, dryRun] = [caller, query.dry_run ?? false];
   const read = <Result>(work: (scope: Scope) => Promise<Result>): Promise<Result> =>
     services.database.read(caller.tenantId, work);
   const earlier = await read((scope) => finishedImports(scope, outletId));
-  const sieve = sieveOf(read, outletId, earlier);
-  const hidden = hiddenImport(services, caller, { name: query.file_name ?? '', parts: file.batches.length, currency });
-  const tally = emptyTally();
+  const [file, settings] = await readUpload(call, await loadMarks(services.database, caller.tenantId, earlier));
+  const [{ tally, batches }, { currency }] = [file, settings];
+  const hidden = hiddenImport(services, caller, { name: query.file_name ?? '', parts: batches.length, currency });
 
   try {
-    for (const [part, batch] of file.batches.entries()) {
-      const orders = unpackOrders(batch);
-      const sieved = await sieve(orders);
-      for (const [at, order] of sieved.entries()) count(tally, order, orders[at]?.lines.length ?? 0);
-      const fresh = sieved.filter(({ lines }) => lines.length > 0);
-      if (!dryRun && fresh.length > 0) await hidden.write(part, fresh);
-      await giveWay(dryRun ? 0 : sumBy(fresh, ({ lines }) => lines.length));
+    for (const batch of batches) {
+      await hidden.write(unpack(batch));
+      await giveWay();
     }
-    await hidden.finish();
     const ofDates = await read((scope) => dateWarnings(scope, { id: outletId, settings, earlier }, tally, nowMs));
     const adds = !dryRun && tally.lines > 0;
     const reading = {
@@ -93,11 +87,11 @@ async function land(call: ImportCall, file: SalesFile, settings: OutletSettings)
 
 export async function importSalesFile(call: ImportCall): Promise<SalesReading> {
   await attempt(call.services, { import: call.caller.tenantId });
-  const [file, settings] = await readUpload(call);
-  if (call.query.dry_run) return land(call, file, settings);
+  if (call.query.dry_run) return land(call);
+  if (inTurn.pendingCount >= MAX_WAITING) throw tooFast('files are waiting to be imported', 60_000);
   for (let tries = 1; ; tries += 1) {
     try {
-      return await inTurn(land, call, file, settings);
+      return await inTurn(land, call);
     } catch (error) {
       if (tries === TRIES || !(error instanceof Refusal) || error.code !== OVERTAKEN) throw error;
     }

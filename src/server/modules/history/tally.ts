@@ -1,7 +1,7 @@
 import { IMPORT_LIMITS } from '../../../domain/history/import-fields.ts';
 import { toMajor } from '../../../domain/money/codec.ts';
 import type { SalesReading } from '../../../protocol/routes/history.ts';
-import type { FileOrder } from './sheet/batches.ts';
+import type { FileOrder } from './sheet/file-order.ts';
 
 /** What an import adds. */
 export interface Tally {

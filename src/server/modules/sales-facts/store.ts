@@ -4,6 +4,7 @@ import type { Entry } from '../../../domain/insight/entry.ts';
 import { FIGURE_NAMES, type Figures } from '../../../domain/insight/figures.ts';
 import { insertMany } from '../../platform/database/insert-many.ts';
 import type { Rows } from '../../platform/database/schema.ts';
+import type { Scope } from '../../platform/database/scope.ts';
 
 export const FIGURE_COLUMNS = {
   orders: 'orders',
@@ -61,16 +62,24 @@ export const addSums = insertMany<'sales_sums', Sum>(
     ${Object.values(FIGURE_COLUMNS).map((column) => `${column} = sales_sums.${column} + excluded.${column}`)}`,
 );
 
-export const addEntries = insertMany<'sales_entries', Entry>('sales_entries', {
-  outlet_id: ['text', (entry) => entry.outletId],
-  source: ['text', (entry) => entry.source],
-  business_date: ['text', (entry) => entry.businessDate],
-  sequence: ['bigint', (entry) => entry.sequence],
-  currency: ['text', (entry) => entry.currency],
-  channel: ['text', (entry) => entry.channel],
-  seated_order_id: ['text', ({ details }) => (details.seating ? details.orderId : null)],
-  details: ['text', ({ details }) => JSON.stringify(details)],
+export const addEntryRows = insertMany<'sales_entries', Rows['sales_entries']>('sales_entries', {
+  outlet_id: ['text', (row) => row.outlet_id],
+  source: ['text', (row) => row.source],
+  business_date: ['text', (row) => row.business_date],
+  sequence: ['bigint', (row) => row.sequence],
+  currency: ['text', (row) => row.currency],
+  channel: ['text', (row) => row.channel],
+  seated_order_id: ['text', (row) => row.seated_order_id],
+  details: ['text', (row) => row.details],
 });
+
+export function addEntries(scope: Scope, entries: readonly Entry[]): Promise<void> {
+  const rows = entries.map(({ outletId, source, businessDate, sequence, currency, channel, details }) => ({
+    ...{ outlet_id: outletId, source, business_date: businessDate, sequence, currency, channel },
+    ...{ seated_order_id: details.seating ? details.orderId : null, details: JSON.stringify(details) },
+  }));
+  return addEntryRows(scope, rows);
+}
 
 export function entryIn(row: Rows['sales_entries']): Entry {
   return {

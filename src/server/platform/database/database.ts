@@ -19,6 +19,8 @@ export interface Database {
   read: Scoped;
   report: Scoped;
   write: Scoped;
+  /** The audit log does not see these. */
+  draft: Scoped;
   /** Calls the listener after each commit of this process that announced news for the outlet. Returns its undoing. */
   watch(outletId: string, listener: () => void): () => void;
   migrate(): Promise<string[]>;
@@ -36,7 +38,7 @@ export async function openDatabase(storage: Storage): Promise<Database> {
   const news = new EventEmitter().setMaxListeners(0);
 
   const scoped =
-    (access: 'read' | 'report' | 'write'): Scoped =>
+    (access: 'read' | 'report' | 'write' | 'draft'): Scoped =>
     async (tenantId, work) => {
       const outletIds = new Set<string>();
       const result = await engine[access](tenantId, (execute) =>
@@ -50,6 +52,7 @@ export async function openDatabase(storage: Storage): Promise<Database> {
     read: scoped('read'),
     report: scoped('report'),
     write: scoped('write'),
+    draft: scoped('draft'),
     watch(outletId, listener) {
       news.on(outletId, listener);
       return () => news.off(outletId, listener);

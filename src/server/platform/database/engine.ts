@@ -14,6 +14,11 @@ export interface Engine {
   report<Result>(tenantId: string, work: Work<Result>): Promise<Result>;
   /** All or nothing, and on disk before it resolves. It must wait for nothing but the database. */
   write<Result>(tenantId: string, work: Work<Result>): Promise<Result>;
+  /**
+   * For bulk that nobody is promised yet: a write that does not wait for the disk. A crash may lose the last drafts,
+   * each whole. Any later `write` that changes something makes them safe.
+   */
+  draft<Result>(tenantId: string, work: Work<Result>): Promise<Result>;
   /** A transaction that may change the schema, one at a time across all servers. */
   alter<Result>(work: Work<Result>): Promise<Result>;
   close(): Promise<void>;

@@ -105,6 +105,7 @@ export async function openPostgres(url: string): Promise<Engine> {
     read: asTenant('begin read only'),
     report: asTenant('begin isolation level repeatable read read only'),
     write: takingTurns(asTenant(`begin; ${PATIENCE}`)),
+    draft: asTenant(`begin; ${PATIENCE}; set local synchronous_commit = off`),
     alter,
     close: () => pool.end(),
   };

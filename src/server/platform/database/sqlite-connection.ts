@@ -5,6 +5,8 @@ const MAX_CACHED_STATEMENTS = 500;
 export interface SqliteConnection {
   run(sql: string, parameters?: readonly unknown[]): unknown[];
   inTransaction(): boolean;
+  /** Whether a commit waits for the disk. Not to be changed inside a transaction. */
+  setSyncing(isOn: boolean): void;
   close(): void;
 }
 
@@ -31,6 +33,7 @@ export function connectSqlite(file: string, mode: 'read' | 'write'): SqliteConne
       return [];
     },
     inTransaction: () => database.inTransaction,
+    setSyncing: (isOn) => void database.exec(`pragma synchronous = ${isOn ? 'FULL' : 'NORMAL'}`),
     close: () => database.close(),
   };
 }

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { connectSqlite } from './sqlite-connection.ts';
 
-const connection = connectSqlite(workerData, 'read');
+const connection = connectSqlite(workerData.file, workerData.mode);
 
 parentPort?.on('message', ({ sql, parameters }: { sql: string; parameters?: unknown[] }) => {
   try {

@@ -5,12 +5,13 @@ const MAX_GROUP = 64;
 
 interface Waiting {
   work: Work<unknown>;
+  isDraft: boolean;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
 
 export interface SqliteWriter {
-  write<Result>(work: Work<Result>): Promise<Result>;
+  write<Result>(work: Work<Result>, isDraft?: boolean): Promise<Result>;
   idle(): Promise<void>;
 }
 
@@ -20,6 +21,7 @@ export interface SqliteWriter {
  */
 export function groupCommitter(connection: SqliteConnection): SqliteWriter {
   const queue: Waiting[] = [];
+  let isSyncing = true;
   let draining: Promise<void> | null = null;
 
   /** Returns the answer to give once the group is safe. */
@@ -46,7 +48,10 @@ export function groupCommitter(connection: SqliteConnection): SqliteWriter {
   }
 
   async function commit(group: Waiting[]): Promise<void> {
+    const mustSync = group.some(({ isDraft }) => !isDraft);
     try {
+      if (isSyncing !== mustSync) connection.setSyncing(mustSync);
+      isSyncing = mustSync;
       connection.run('begin immediate');
       const answers: (() => void)[] = [];
       for (const waiting of group) answers.push(await attempt(waiting));
@@ -68,9 +73,9 @@ export function groupCommitter(connection: SqliteConnection): SqliteWriter {
   }
 
   return {
-    write: (work) =>
+    write: (work, isDraft = false) =>
       new Promise((resolve, reject) => {
-        queue.push({ work, resolve, reject });
+        queue.push({ work, isDraft, resolve, reject });
         draining ??= drain();
       }),
     idle: async () => draining ?? undefined,

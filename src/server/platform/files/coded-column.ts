@@ -8,13 +8,21 @@ export class CodedColumn {
   readonly #codeOf = new Map<string, number>();
   #codes = new Uint32Array(FIRST_CAPACITY);
   #length = 0;
+  readonly #tidy: (cell: string) => string;
+
+  /** `tidy` sees each different cell once, and what it gives is kept in its place. */
+  constructor(tidy: (cell: string) => string) {
+    this.#tidy = tidy;
+  }
 
   add(cell: string): void {
     // The lines of an order repeat most of their cells, and a large map is slow to ask.
     const above = this.#length > 0 ? this.codeAt(this.#length - 1) : -1;
     let code = above >= 0 && this.values[above] === cell ? above : this.#codeOf.get(cell);
     if (code === undefined) {
-      code = this.values.push(cell) - 1;
+      const value = this.#tidy(cell);
+      code = (value === cell ? undefined : this.#codeOf.get(value)) ?? this.values.push(value) - 1;
+      if (value !== cell) this.#codeOf.set(value, code);
       this.#codeOf.set(cell, code);
     }
     if (this.#length === this.#codes.length) {

@@ -2,11 +2,14 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { CSV_DIALECT, findDelimiter } from './delimiter.ts';
 import { FileError } from './file-error.ts';
 import { unguardFormula } from './formula-guard.ts';
+import { splitRecords } from './split-records.ts';
 import { cellTooLong, FILE_LIMITS, type Row, tooMany, toRow } from './table.ts';
 
 /** Excel writes a separator for each of its columns once a whole row has been formatted. */
 const EXCEL_COLUMNS = 16_384;
 const RECORD_BYTES = 1024 * 1024;
+/** Under both of those, whatever its characters. */
+const PLAIN_RECORD = { cells: EXCEL_COLUMNS, length: RECORD_BYTES / 4 };
 
 function unclosedQuote(rowNumber: number): FileError {
   return new FileError('unclosed_quote', `A quote (") opens in row ${rowNumber} and is never closed.`);
@@ -21,7 +24,7 @@ function repairQuotes(cell: string, rowNumber: number): string {
   return cell;
 }
 
-/** Starts a pass over the rows. A file with stray quotes is read a second time, so it may be called twice. */
+/** Starts a pass over the rows. A file with stray quotes is read again, so it may be called more than once. */
 export type RowVisitor = () => (row: Row) => void;
 
 interface Reach {
@@ -31,27 +34,33 @@ interface Reach {
   first?: number;
 }
 
-function parseRows(text: string, delimiter: string, reach: Reach, begin: RowVisitor, strayQuotes: boolean): void {
-  const { maxRows, maxCells, first } = reach;
+/** Starts a pass, and gives what takes each record. */
+function passOver({ maxRows, maxCells }: Reach, begin: RowVisitor): (record: string[], number: number) => void {
   const visit = begin();
-  let cellCount = 0;
+  let [records, cellCount] = [0, 0];
+  return (record, number) => {
+    const row = toRow(number, record.map(unguardFormula));
+    if (row) visit(row);
+    cellCount += record.length;
+    if (++records > maxRows || number > FILE_LIMITS.rows) throw tooMany('too_many_rows', maxRows, 'rows');
+    if (cellCount > maxCells) throw tooMany('too_many_cells', maxCells, 'cells');
+  };
+}
+
+function parseRows(text: string, delimiter: string, reach: Reach, begin: RowVisitor, strayQuotes: boolean): void {
+  const take = passOver(reach, begin);
   try {
     parse(text, {
       ...CSV_DIALECT,
       delimiter,
-      to: first,
+      to: reach.first,
       relax_quotes: strayQuotes,
       skip_empty_lines: true,
       max_record_size: RECORD_BYTES,
       ignore_last_delimiters: EXCEL_COLUMNS + 1,
       on_record: (record, { records, empty_lines }): null => {
         const number = records + empty_lines;
-        const cells = strayQuotes ? record.map((cell) => repairQuotes(cell, number)) : record;
-        const row = toRow(number, cells.map(unguardFormula));
-        if (row) visit(row);
-        cellCount += record.length;
-        if (records > maxRows || number > FILE_LIMITS.rows) throw tooMany('too_many_rows', maxRows, 'rows');
-        if (cellCount > maxCells) throw tooMany('too_many_cells', maxCells, 'cells');
+        take(strayQuotes ? record.map((cell) => repairQuotes(cell, number)) : record, number);
         return null;
       },
     });
@@ -80,7 +89,9 @@ export function scanDelimited(text: string, reach: Reach, begin: RowVisitor): vo
   // Excel obeys this line and does not show it, so it takes no row number.
   const [sepLine = '', declared] = /^"?sep=([,;|\t])"?[,;\t]*(?:\r\n|\r|\n)/i.exec(text) ?? [];
   const body = withoutBlankTail(text.slice(sepLine.length));
-  parseRows(body, declared ?? findDelimiter(body), reach, begin, false);
+  const delimiter = declared ?? findDelimiter(body);
+  if (reach.first === undefined && splitRecords(body, delimiter, PLAIN_RECORD, passOver(reach, begin))) return;
+  parseRows(body, delimiter, reach, begin, false);
 }
 
 export function readDelimited(text: string, maxRows: number, first?: number): Row[] {

@@ -35,9 +35,18 @@ export function cellTooLong(rowNumber: number): FileError {
   return new FileError('cell_too_long', message);
 }
 
+/** On a short cell a loop is quicker than starting a pattern. */
+function isPrintableAscii(text: string): boolean {
+  for (let at = 0; at < text.length; at += 1) {
+    const unit = text.charCodeAt(at);
+    if (unit < 32 || unit > 126) return false;
+  }
+  return true;
+}
+
 /** One line of well-formed NFC text. The joiners U+200C and U+200D stay, because Indian scripts spell with them. */
 export function cleanText(text: string): string {
-  if (!/[^ -~]/.test(text)) return text.trim();
+  if (isPrintableAscii(text)) return text.trim();
   return text
     .toWellFormed()
     .replace(TERMINAL_COLOUR, '')

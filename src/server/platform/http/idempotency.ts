@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS } from '../../../domain/durations.ts';
 import { slowDigest } from '../auth/passwords.ts';
 import { instantOf } from '../clock.ts';
@@ -6,6 +8,7 @@ import { sha256 } from '../ids.ts';
 import { badInput, clash } from './refusal.ts';
 
 const KEY_LIFETIME_MS = 7 * DAY_MS;
+const BYTES_HASHED_AT_ONCE = 1024 * 1024;
 const MAX_KEY_LENGTH = 255;
 const SECRET_FIELDS = new Set(['password', 'pin', 'credential', 'clientSecret', 'secret']);
 
@@ -16,7 +19,7 @@ export interface Attempt {
   path: string;
   /** Everything else that decides what the call does. */
   input: object;
-  /** A file's bytes, or `secretsDigest` of a body. */
+  /** `fileDigest` of a file, or `secretsDigest` of a body. */
   opaque: Uint8Array;
 }
 
@@ -24,6 +27,17 @@ export function idempotencyKey(header: string | string[] | undefined): string | 
   if (header === undefined) return undefined;
   if (typeof header === 'string' && header.length > 0 && header.length <= MAX_KEY_LENGTH) return header;
   throw badInput('Idempotency-Key', `An idempotency key has 1 to ${MAX_KEY_LENGTH} characters`);
+}
+
+/** A small file stands for itself. A large one is hashed in pieces, and before the transaction, so that no sale waits. */
+export async function fileDigest(bytes: Uint8Array): Promise<Uint8Array> {
+  if (bytes.length <= BYTES_HASHED_AT_ONCE) return bytes;
+  const hash = createHash('sha256');
+  for (let at = 0; at < bytes.length; at += BYTES_HASHED_AT_ONCE) {
+    hash.update(bytes.subarray(at, at + BYTES_HASHED_AT_ONCE));
+    await sleep(1);
+  }
+  return hash.digest();
 }
 
 /** Lets a repeat with another password be told apart, while being no quicker to guess from than the password's hash. */

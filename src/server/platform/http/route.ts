@@ -5,7 +5,7 @@ import type { DataOf, Endpoint, Page, ParamsOf } from '../../../protocol/endpoin
 import type { Caller, DeviceCaller, OperatorCaller } from '../auth/caller.ts';
 import type { Scope } from '../database/scope.ts';
 import type { Services } from '../services.ts';
-import { idempotencyKey, once, secretsDigest } from './idempotency.ts';
+import { fileDigest, idempotencyKey, once, secretsDigest } from './idempotency.ts';
 
 export interface Download {
   contentType: string;
@@ -69,7 +69,7 @@ export async function transactionOf<E extends StaffEndpoint, Result>(
     callerId: apiKeyId ?? staffId,
     path: JSON.stringify([endpoint.path, params]),
     input: { outletId, query, body: isFile ? null : body },
-    opaque: isFile ? body : await secretsDigest(body, staffId + key),
+    opaque: isFile ? await fileDigest(body) : await secretsDigest(body, staffId + key),
   };
   return services.database.write(
     tenantId,

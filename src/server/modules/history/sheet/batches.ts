@@ -1,42 +1,47 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { ImportedLine, ImportedOrder } from '../../../../domain/insight/imported.ts';
+import type { Currency } from '../../../../domain/money/currency.ts';
+import { type HistoryPiece, historyPieces } from '../../sales-facts/history-pieces.ts';
+import { count, emptyTally, type Tally } from '../tally.ts';
+import type { FileOrder } from './file-order.ts';
+import { type MarksByDate, marksOf, sieveOf } from './sieve.ts';
 
-/** SQLite writes a batch on the thread that serves the tills. */
-const BATCH = { orders: 100, lines: 300 };
-
-/** 60 bits, and compared only within one date. */
-export const MARK_LENGTH = 10;
-
-export interface FileLine extends ImportedLine {
-  row: number;
-  /** The same whenever this sale is read again, from whatever export. Two identical sales of a date share one. */
-  mark: string;
-  calendarDate: string;
+export interface Batch extends HistoryPiece {
+  marks: [calendarDate: string, marks: string][];
 }
 
-export interface FileOrder extends ImportedOrder {
-  lines: FileLine[];
+/** What a file adds to the outlet. */
+export interface Additions {
+  tally: Tally;
+  /** None for a dry run. */
+  batches: Uint8Array[];
 }
 
-/** A million lines wait their turn compressed, since as objects they would take hundreds of megabytes. */
-export function packOrders(orders: Iterable<FileOrder>): { batches: Uint8Array[]; lines: number } {
-  const batches: Uint8Array[] = [];
-  let batch: FileOrder[] = [];
-  let [lines, packedLines] = [0, 0];
-  const pack = (): void => {
-    // Copied, or its thread would hand over the whole of zlib's buffer.
-    batches.push(new Uint8Array(deflateRawSync(JSON.stringify(batch), { level: 1 })));
-    [batch, packedLines] = [[], lines];
-  };
-  for (const order of orders) {
-    batch.push(order);
-    lines += order.lines.length;
-    if (batch.length >= BATCH.orders || lines - packedLines >= BATCH.lines) pack();
+/** A million lines wait their turn compressed. Details have a line each, so that they need not be parsed again. */
+function pack({ details, ...rest }: Batch): Uint8Array {
+  // Copied, or its thread would hand over the whole of zlib's buffer.
+  return new Uint8Array(deflateRawSync([JSON.stringify(rest), ...details].join('\n'), { level: 1 }));
+}
+
+export function unpack(packed: Uint8Array): Batch {
+  const [rest = '', ...details] = inflateRawSync(packed, { chunkSize: 96 * 1024 })
+    .toString()
+    .split('\n');
+  return { ...JSON.parse(rest), details };
+}
+
+/** Does all that needs no database, so that the tills' thread has only to write. */
+export function additionsOf(
+  orders: Iterable<FileOrder>,
+  { earlier, dryRun, currency }: { earlier: MarksByDate; dryRun: boolean; currency: Currency },
+): Additions {
+  const [tally, sieve] = [emptyTally(), sieveOf(earlier)];
+  function* toWrite(): Generator<FileOrder> {
+    for (const order of orders) {
+      const fresh = sieve(order);
+      count(tally, fresh, order.lines.length);
+      if (!dryRun && fresh.lines.length > 0) yield fresh;
+    }
   }
-  if (batch.length > 0) pack();
-  return { batches, lines };
-}
-
-export function unpackOrders(batch: Uint8Array): FileOrder[] {
-  return JSON.parse(inflateRawSync(batch).toString());
+  const pieces = historyPieces(toWrite(), currency);
+  return { tally, batches: Array.from(pieces, ([piece, its]) => pack({ ...piece, marks: [...marksOf(its)] })) };
 }

@@ -34,7 +34,8 @@ const listed = headingReader<Suggested>({
   gross: 'product sales, gross price, total before discount, amount before discount',
   net: `net sales, net price, subtotal w/o tax, tax excl, subtotal excl tax, total excl tax, total w/o tax, untaxed amount,
     taxable amount, taxable value, net total, total ht, montant ht`,
-  paid: `final total, tax incl, subtotal incl tax, total incl tax, total with tax, total collected, total ttc, montant ttc`,
+  paid: `line total with tax, final total, tax incl, subtotal incl tax, total incl tax, total with tax,
+    total collected, total ttc, montant ttc`,
   amount: `line total, line amount, item total, item amount, gross sales, gross amount, gross, net amount, net, sub total,
     total price, price total, extended price, sales amount, sale amount, transaction amount, amount, amt, total amount,
     total, total sales, total spent, sales, revenue, value, grand total, montant, importe, valor, betrag, gesamt, summe,
@@ -96,6 +97,11 @@ export function headingOf(header: string): Heading<Suggested> | null {
   const [, field] = BY_ENDING.find(([ending]) => ending.test(words)) ?? [];
   if (field === undefined) return null;
   return { field: ABOUT_OTHERS.test(words) && field !== 'date' ? 'ignore' : field, rank: UNLISTED_RANK };
+}
+
+/** Such a total is never the whole order's. */
+export function saysLine(header: string): boolean {
+  return wordsOf(header).includes('line');
 }
 
 /** Whether a price's heading itself says that it is for one. `Item price` does not: some tills put the line's there. */

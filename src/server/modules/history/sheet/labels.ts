@@ -31,7 +31,7 @@ export const readChannel = byWords<Channel>([
   ['zomato', /\bzomato\b/],
   ['uber_eats', /\buber ?eats\b/],
   ['table_qr', /\bqr\b/],
-  ['storefront', /\b(?:web ?site|online (?:store|ordering)|square online|own site)\b/],
+  ['storefront', /\b(?:storefront|web ?site|online (?:store|ordering)|square online|own site)\b/],
 ]);
 
 /** A status that means no sale was made. */

@@ -3,7 +3,7 @@ import { FileError } from '../../../platform/files/file-error.ts';
 import { titleOf } from '../../../platform/files/headings.ts';
 import type { RowNotes } from '../../../platform/files/row-notes.ts';
 import { quoted } from '../../../platform/files/table.ts';
-import { headingOf, type Suggested, saysUnitPrice } from './headings.ts';
+import { headingOf, type Suggested, saysLine, saysUnitPrice } from './headings.ts';
 import { THOUSAND, times } from './numbers.ts';
 import { priceMeaningShown } from './price-meaning.ts';
 import type { SalesFileOptions } from './sales-file.ts';
@@ -55,6 +55,7 @@ function repeatsOverOrders(rows: Rows, figureAt: Size, worthAt: Size, blankRepea
 /** A column headed Total may hold the whole order's, on each of its lines or on the first. */
 function dropOrderTotals(rows: Rows): void {
   for (const column of columnsOf(rows.table, 'amount', 'net', 'paid')) {
+    if (saysLine(column.header)) continue;
     const others = columnsOf(rows.table, 'gross', 'net', 'paid', 'amount').filter((other) => other !== column);
     const worths = [priced(rows), ...others.map((other) => ownSize(rows, other))];
     const repeats = (worthAt: Size | null): boolean =>

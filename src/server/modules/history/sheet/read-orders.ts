@@ -1,14 +1,14 @@
-import { hash } from 'node:crypto';
 import { spread, sum } from '../../../../domain/money/arithmetic.ts';
 import type { RowNotes } from '../../../platform/files/row-notes.ts';
-import { type FileLine, type FileOrder, MARK_LENGTH } from './batches.ts';
 import { foldNumber } from './catalogue.ts';
+import type { FileLine, FileOrder } from './file-order.ts';
 import { groupOrders } from './group-orders.ts';
 import { cutName } from './items.ts';
 import { readChannel, readOrderType, readPayment } from './labels.ts';
 import type { LineMoney, MoneyReader } from './line-money.ts';
 import { sizeOf } from './money-columns.ts';
 import { THOUSAND } from './numbers.ts';
+import { markOf } from './sieve.ts';
 import { columnsOf, readerOf } from './table.ts';
 import type { Rows } from './usable-rows.ts';
 
@@ -55,7 +55,7 @@ export function* readOrders(rows: Rows, money: MoneyReader, notes: RowNotes): Ge
     // An order's number, time and item say which sale it is. Lacking a number, the amount has to help.
     const worth = numberAt(at) === '' && hasPrices ? grossMinor : '';
     const sale = `${numberAt(at)}\n${minutes}\n${written}\n${quantity}\n${money.isNegative(at)}\n${worth}`;
-    const mark = hash('sha1', sale, 'base64').slice(0, MARK_LENGTH);
+    const mark = markOf(sale);
     const row = table.rows[at] ?? 0;
     return {
       row,

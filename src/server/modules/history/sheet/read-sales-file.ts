@@ -5,8 +5,8 @@ import { showColumn, titleOf } from '../../../platform/files/headings.ts';
 import { openSheets } from '../../../platform/files/read-sheets.ts';
 import { createRowNotes, type RowNotes } from '../../../platform/files/row-notes.ts';
 import { quoted } from '../../../platform/files/table.ts';
-import { packOrders } from './batches.ts';
 import { catalogueOf } from './catalogue.ts';
+import type { FileOrder } from './file-order.ts';
 import { itemReader } from './items.ts';
 import { chooseLayout, columnsFor, type Layout, requireColumns } from './layout.ts';
 import { moneyReader } from './line-money.ts';
@@ -52,12 +52,25 @@ function nothingUsable(layout: Layout, notes: RowNotes): FileError {
   return new FileError('no_usable_rows', `No row can be used. Row ${first.row}: ${first.reason}${advice}`);
 }
 
-/** Reads another till's sales from a CSV, TSV or XLSX file. Throws `FileError` when the whole cannot be used. */
-export async function readSalesFile(
+function* unlessNone(orders: Iterable<FileOrder>, refusal: () => FileError): Generator<FileOrder> {
+  let isEmpty = true;
+  for (const order of orders) {
+    isEmpty = false;
+    yield order;
+  }
+  if (isEmpty) throw refusal();
+}
+
+/**
+ * Reads another till's sales from a CSV, TSV or XLSX file. `take` is given its orders in date order, and must go through
+ * them all. Throws `FileError` when the whole cannot be used.
+ */
+export async function readSalesFile<Taken>(
   bytes: Uint8Array,
   options: SalesFileOptions,
   destination: Destination,
-): Promise<SalesFile> {
+  take: (orders: Iterable<FileOrder>) => Taken,
+): Promise<SalesFile & Taken> {
   const opened = await openSheets(bytes, FIRST_ROWS);
   const catalogue = catalogueOf(destination);
   const layout = chooseLayout(opened, options, catalogue);
@@ -83,10 +96,9 @@ export async function readSalesFile(
       { included: options.taxIncluded, usuallyIncluded: destination.pricesIncludeTax },
       notes,
     );
-    const packed = packOrders(readOrders(rows, money, notes));
-    if (packed.lines === 0) throw nothingUsable(layout, notes);
+    const taken = take(unlessNone(readOrders(rows, money, notes), () => nothingUsable(layout, notes)));
     const taxIncluded = money.taxIsInDoubt ? money.taxIsInside : null;
-    return { sheets, sheet, columns: shownColumns(layout, table), taxIncluded, ...packed, ...notes.result() };
+    return { sheets, sheet, columns: shownColumns(layout, table), taxIncluded, ...taken, ...notes.result() };
   } catch (error) {
     if (error instanceof FileError) error.data = { sheets, sheet, columns: shownColumns(layout) };
     throw error;

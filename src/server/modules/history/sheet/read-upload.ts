@@ -6,17 +6,17 @@ import type { Call } from '../../../platform/http/route.ts';
 import { loadMenuCodes } from '../../menu/import/codes.ts';
 import { loadMenu } from '../../menu/queries.ts';
 import { loadSettings } from '../../outlets/outlets.ts';
+import type { Additions } from './batches.ts';
 import type { SalesFile, SalesFileJob } from './sales-file.ts';
+import type { MarksByDate } from './sieve.ts';
 
-const inWorker = fileJobs<SalesFileJob, SalesFile>('sales-file-worker', import.meta.url, 5 * MINUTE_MS);
+const inWorker = fileJobs<SalesFileJob, SalesFile & Additions>('sales-file-worker', import.meta.url, 5 * MINUTE_MS);
 
 /** Reads the file in a thread of its own, against the outlet's clock and menu. */
-export async function readUpload({
-  services,
-  caller,
-  body,
-  query,
-}: Call<typeof importSales>): Promise<[SalesFile, OutletSettings]> {
+export async function readUpload(
+  { services, caller, body, query }: Call<typeof importSales>,
+  earlier: MarksByDate,
+): Promise<[SalesFile & Additions, OutletSettings]> {
   const [settings, menu, codes] = await services.database.report(caller.tenantId, (scope) =>
     Promise.all([loadSettings(scope, caller.outletId), loadMenu(scope), loadMenuCodes(scope)]),
   );
@@ -27,7 +27,7 @@ export async function readUpload({
   const { timeZone, dayStartsAt, currency, pricesIncludeTax } = settings;
   const { mapping, sheet, decimal, date, date_order: dateOrder, price_is: priceIs, tax_included: taxIncluded } = query;
   const file = await inWorker({
-    bytes: body,
+    ...{ bytes: body, earlier, dryRun: query.dry_run ?? false },
     options: { mapping, sheet, decimal, date, dateOrder, priceIs, taxIncluded },
     destination: { timeZone, dayStartsAt, currency, pricesIncludeTax, items, codes },
   });

@@ -5,6 +5,7 @@ import type { DateOrder } from '../../../platform/files/dates.ts';
 import type { DecimalStyle } from '../../../platform/files/figures.ts';
 import type { ShownColumn } from '../../../platform/files/headings.ts';
 import type { NotesOnRows } from '../../../platform/files/row-notes.ts';
+import type { MarksByDate } from './sieve.ts';
 
 export interface SalesFileOptions {
   mapping?: Record<number, SalesField>;
@@ -40,13 +41,13 @@ export interface SalesFile extends NotesOnRows {
   columns: ShownColumn<SalesField>[];
   /** How the amounts were read, where it could be otherwise. */
   taxIncluded: boolean | null;
-  lines: number;
-  /** In date order. See `batches.ts`. */
-  batches: Uint8Array[];
 }
 
 export interface SalesFileJob {
   bytes: Uint8Array;
   options: SalesFileOptions;
   destination: Destination;
+  /** Of the lines that the outlet has already. */
+  earlier: MarksByDate;
+  dryRun: boolean;
 }

@@ -47,8 +47,11 @@ export function collectTable(layout: Layout): Table {
   sheet.scan(() => {
     const columns = [...fields]
       .filter(([, field]) => field !== 'ignore')
-      .map(([column, field]) => ({ ...column, field, cells: new CodedColumn() }));
-    const inherits = columns.map(({ field }) => OF_THE_ORDER.includes(field));
+      .map(([column, field]) => ({
+        ...column,
+        field,
+        cells: new CodedColumn((cell) => (isPlaceholder(cell) ? '' : cell)),
+      }));
     table = { rows: [], overfull: new Set(), columns };
     let opening: Row | undefined;
     return (row) => {
@@ -57,9 +60,9 @@ export function collectTable(layout: Layout): Table {
       if (!above) opening = row;
       if (header && row.cells.length > header.width) table.overfull.add(table.rows.length);
       table.rows.push(row.number);
-      for (const [at, { index, cells }] of columns.entries()) {
-        const cell = cellAt(row, index) || (above && inherits[at] ? cellAt(above, index) : '');
-        cells.add(cell.length <= 4 && isPlaceholder(cell) ? '' : cell);
+      for (const { index, cells, field } of columns) {
+        const cell = cellAt(row, index) || (above && OF_THE_ORDER.includes(field) ? cellAt(above, index) : '');
+        cells.add(cell);
       }
     };
   });

@@ -2,6 +2,7 @@ import { IMPORT_LIMITS } from '../../../../domain/history/import-fields.ts';
 import type { RowNotes } from '../../../platform/files/row-notes.ts';
 import { quoted } from '../../../platform/files/table.ts';
 import { readYesNo } from '../../../platform/files/words.ts';
+import { saysLine } from './headings.ts';
 import type { SoldItem } from './items.ts';
 import { isTotalLabel, readStatus } from './labels.ts';
 import type { Moment } from './moments.ts';
@@ -39,6 +40,8 @@ export function usableRows(table: Table, { numbers, momentAt, itemAt }: Readers,
   );
   const quantityColumn = columnOf(table, 'quantity');
   const countAt = (quantityColumn && numbers.get(quantityColumn)) ?? ((): number => THOUSAND);
+  const paidColumn = columnOf(table, 'paid');
+  const linePaidAt = paidColumn && saysLine(paidColumn.header) ? numbers.get(paidColumn) : undefined;
   const items = new Array<SoldItem>(table.rows.length);
 
   function problemAt(at: number): string | null {
@@ -54,7 +57,8 @@ export function usableRows(table: Table, { numbers, momentAt, itemAt }: Readers,
     }
     const count = countAt(at);
     if (count === null) return 'There is no quantity.';
-    if (count === 0) return 'The quantity is 0.';
+    // A dish that two bills share is counted on one of them, and paid for on both.
+    if (count === 0 && !linePaidAt?.(at)) return 'The quantity is 0.';
     if (Math.abs(count) > IMPORT_LIMITS.quantity * THOUSAND) return `The quantity is above ${IMPORT_LIMITS.quantity}.`;
     for (const [{ cells }, numberAt] of numbers) {
       if (Number.isNaN(numberAt(at))) return `${quoted(cells.cellAt(at))} cannot be read as a number.`;
