@@ -15,9 +15,18 @@ const TODAY = ['sales_today', 'bills_today', 'average_bill', 'open_orders'] as c
 const TRADE = ['sales_by_day', 'best_sellers', 'sales_by_hour', 'payment_methods', 'order_types'] as const;
 
 const USUAL: Record<Role, readonly WidgetId[]> = {
-  owner: [...TODAY, ...TRADE, 'forecast', 'food_cost', 'low_stock', 'supplier_dues', 'outlets'],
-  manager: [...TODAY, ...TRADE, 'forecast', 'bookings', 'low_stock', 'sold_out'],
-  accountant: ['takings', 'tax', 'supplier_dues', 'customer_dues', 'sales_by_day', 'payment_methods', 'outlets'],
+  owner: [...TODAY, ...TRADE, 'channels', 'low_stock', 'supplier_dues', 'forecast', 'food_cost', 'outlets'],
+  manager: [...TODAY, ...TRADE, 'bookings', 'low_stock', 'sold_out', 'forecast', 'food_cost', 'tickets'],
+  accountant: [
+    'takings',
+    'tax',
+    'supplier_dues',
+    'customer_dues',
+    'sales_by_day',
+    'channels',
+    'payment_methods',
+    'outlets',
+  ],
   cashier: ['open_orders', 'my_hours', 'tables', 'bookings', 'sold_out', 'customer_dues'],
   waiter: ['tables', 'bookings', 'my_hours', 'tickets', 'sold_out'],
   kitchen: ['tickets', 'sold_out', 'my_hours'],

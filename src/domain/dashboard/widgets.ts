@@ -21,7 +21,7 @@ const RULES = {
   sales_by_day: { needs: 'reports.read', width: 3 },
   sales_by_hour: { needs: 'reports.read', width: 2 },
   best_sellers: { needs: 'reports.read', width: 1 },
-  payment_methods: { needs: 'reports.read', width: 1 },
+  payment_methods: { needs: 'reports.read', width: 2 },
   order_types: { needs: 'reports.read', width: 1 },
   channels: { needs: 'reports.read', width: 1 },
   takings: { needs: 'reports.read', width: 1 },

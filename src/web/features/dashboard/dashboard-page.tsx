@@ -1,77 +1,117 @@
-import { keepPreviousData } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { Check, LayoutDashboard, SlidersHorizontal } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
-import { getDashboard } from '../../../protocol/routes/dashboard.ts';
-import { useSettings } from '../../platform/office.ts';
+import { getSettings } from '../../../protocol/routes/restaurant.ts';
+import { useCan, useSettings } from '../../platform/office.ts';
 import { useData } from '../../platform/queries.ts';
 import { useSearch } from '../../platform/search.ts';
-import { Badge } from '../../ui/badge.tsx';
-import { buttonClass } from '../../ui/button.tsx';
+import { Button, buttonClass } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
-import { formatDate, formatRange } from '../../ui/report/dates.ts';
+import { formatDate } from '../../ui/report/dates.ts';
 import { ReportSkeleton } from '../../ui/report/report-skeleton.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
+import { Arranging } from './arranging.tsx';
+import { CATALOGUE } from './catalogue.tsx';
+import { PACE, periodEnding, useDashboard } from './dashboard.ts';
+import { Grid } from './grid.tsx';
 import { NoSales } from './no-sales.tsx';
 import { Nudges } from './nudges.tsx';
-import { PeriodCharts } from './period-charts.tsx';
-import { TodayStats } from './today-stats.tsx';
+import { useLayout } from './use-layout.ts';
 
-const REFRESH_MS = 10_000;
 const PERIODS = [7, 30, 90].map((days) => ({ value: `${days}d`, label: `${days} days` }));
 
 export function DashboardPage(): ReactElement {
-  const settings = useSettings();
   const [search, setSearch] = useSearch();
-  const period = PERIODS.find(({ value }) => value === search.get('period'))?.value ?? '30d';
-  const query = useData(
-    getDashboard,
-    { query: { period } },
-    { refetchInterval: REFRESH_MS, placeholderData: keepPreviousData },
-  );
-  const today = query.data?.to ?? settings.business_date;
+  const chosen = PERIODS.find(({ value }) => value === search.get('period'))?.value ?? '30d';
+  const days = Number.parseInt(chosen, 10);
+  const readsReports = useCan('reports.read');
+  const sales = useDashboard(days, readsReports).data;
+  // A screen that is left on overnight must move on to the next business date.
+  useData(getSettings, {}, { ...PACE.stock, enabled: !readsReports });
+  const { business_date: businessDate } = useSettings();
+  const today = sales?.to ?? businessDate;
+
+  const layout = useLayout();
+  const { widgets, failure } = layout;
+  const [isArranging, setArranging] = useState(false);
+  const hasNoSales = sales?.orders === 0 && sales.refunds === 0 && !isArranging;
+  const shown = widgets.filter(({ id }) => !hasNoSales || CATALOGUE[id].covers !== 'sales');
+  const hasPeriod = widgets.some(({ id }) => CATALOGUE[id].covers);
 
   return (
-    <div className="grid gap-4">
+    <div className="grid grid-cols-1 gap-4">
       <PageHeader
         title="Dashboard"
-        description={
-          <>
-            {query.data && (
-              <Badge dot tone={query.isError ? 'warn' : 'ok'} className="mr-2 align-text-top">
-                {query.isError ? 'Not updating' : 'Live'}
-              </Badge>
-            )}
-            {formatDate(today, 'long')}. Today is not over, so its figures are still growing.
-          </>
-        }
+        description={`${formatDate(today, 'long')}. Today is not over, so its figures are still growing.`}
         actions={
-          <>
-            <Link to={`/day-close/${today}?view=glance`} className={buttonClass()}>
-              Who did what
-            </Link>
-            <Link to={`/day-close/${today}`} className={buttonClass()}>
-              Today’s report
-            </Link>
-          </>
+          readsReports && (
+            <>
+              <Link to={`/day-close/${today}?view=glance`} className={buttonClass()}>
+                Who did what
+              </Link>
+              <Link to={`/day-close/${today}`} className={buttonClass()}>
+                Today’s report
+              </Link>
+            </>
+          )
         }
       />
-      <Loaded query={query} skeleton={<ReportSkeleton />}>
-        {(dashboard) => (
+      {sales && <Nudges dashboard={sales} />}
+      <Loaded query={layout.query} skeleton={<ReportSkeleton />}>
+        {() => (
           <>
-            <Nudges dashboard={dashboard} />
-            <TodayStats dashboard={dashboard} asOfMs={query.dataUpdatedAt || Date.now()} />
-            <div className="mt-2 flex flex-wrap items-center justify-between gap-2">
-              <h2 className="text-lg">{formatRange(dashboard.from, dashboard.to)}</h2>
-              <Segmented
-                label="Period"
-                size="sm"
-                value={period}
-                onChange={(next) => setSearch({ period: next })}
-                options={PERIODS}
-              />
+            <div className="flex flex-wrap items-center gap-2">
+              {hasPeriod && (
+                <Segmented
+                  label="Period"
+                  size="sm"
+                  value={chosen}
+                  onChange={(period) => setSearch({ period })}
+                  options={PERIODS}
+                />
+              )}
+              <div className="ml-auto flex flex-wrap items-center gap-2">
+                {isArranging && <Arranging layout={layout} />}
+                <Button
+                  size={isArranging ? 'md' : 'sm'}
+                  variant={isArranging ? 'primary' : 'ghost'}
+                  icon={isArranging ? Check : SlidersHorizontal}
+                  onClick={() => setArranging(!isArranging)}
+                >
+                  {isArranging ? 'Done' : 'Arrange'}
+                </Button>
+              </div>
             </div>
-            {dashboard.orders > 0 ? <PeriodCharts dashboard={dashboard} /> : <NoSales dashboard={dashboard} />}
+            {failure && (
+              <Notice
+                tone="danger"
+                title="Your changes are not saved"
+                action={
+                  <div className="flex gap-2">
+                    <Button size="sm" onClick={failure.retry}>
+                      Save again
+                    </Button>
+                    <Button size="sm" onClick={failure.discard}>
+                      Undo them
+                    </Button>
+                  </div>
+                }
+              >
+                {failure.message}
+              </Notice>
+            )}
+            {hasNoSales && <NoSales dashboard={sales} />}
+            {widgets.length === 0 && (
+              <EmptyState
+                icon={LayoutDashboard}
+                title="Your dashboard is empty"
+                description="Choose Arrange, then Add widgets."
+              />
+            )}
+            <Grid widgets={shown} period={periodEnding(today, days)} onChange={isArranging ? layout.change : null} />
           </>
         )}
       </Loaded>

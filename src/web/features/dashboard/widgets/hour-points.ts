@@ -1,19 +1,14 @@
-import { sumBy } from '../../../domain/money/arithmetic.ts';
-import { minorOf } from '../../../domain/money/codec.ts';
-import type { Summary } from '../../../protocol/routes/reports.ts';
-import type { Point } from '../../ui/charts/points.ts';
-import { formatHour } from '../../ui/report/dates.ts';
-import { counted } from '../../ui/report/words.ts';
+import { tradingHours } from '../../../../domain/dashboard/hours.ts';
+import { sumBy } from '../../../../domain/money/arithmetic.ts';
+import { minorOf } from '../../../../domain/money/codec.ts';
+import type { Summary } from '../../../../protocol/routes/reports.ts';
+import type { Point } from '../../../ui/charts/points.ts';
+import { formatHour } from '../../../ui/report/dates.ts';
+import { counted } from '../../../ui/report/words.ts';
 
 type Hours = Summary['by_hour'];
 
-/** The hours of a business date in the order that they pass, so that 1 am follows 11 pm. */
-export function tradingHours(dayStartsAt: string): number[] {
-  const first = Number(dayStartsAt.slice(0, 2));
-  return Array.from({ length: 24 }, (_, index) => (first + index) % 24);
-}
-
-export function totalOver(sales: Hours, hours: readonly number[]): { bills: number; minor: number } {
+function totalOver(sales: Hours, hours: readonly number[]): { bills: number; minor: number } {
   const rows = sales.filter((row) => hours.includes(row.hour));
   return { bills: sumBy(rows, (row) => row.orders), minor: sumBy(rows, (row) => minorOf(row.total)) };
 }
