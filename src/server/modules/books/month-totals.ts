@@ -1,6 +1,6 @@
 import { totalsOfRecord } from '../../../domain/books/posting.ts';
 import type { LedgerRecord } from '../../../domain/books/records.ts';
-import { mergeTotals, type Total } from '../../../domain/books/totals.ts';
+import { mergeTotals, subtractTotals, type Total } from '../../../domain/books/totals.ts';
 import { DAY_MS } from '../../../domain/durations.ts';
 import { monthStart } from '../../../domain/insight/cells.ts';
 import { SOLD_HERE } from '../../../domain/insight/entry.ts';
@@ -9,7 +9,7 @@ import type { Currency } from '../../../domain/money/currency.ts';
 import { addDays } from '../../../domain/outlet/business-date.ts';
 import { insertMany } from '../../platform/database/insert-many.ts';
 import { inBatches, type Scope } from '../../platform/database/scope.ts';
-import { type DateRange, type DaySales, salesByDay, totalsBetween } from './day-totals.ts';
+import { activeDates, type DateRange, type DaySales, salesByDay, totalsBetween } from './day-totals.ts';
 
 /** With more ledger records than this still to sum, as after an upgrade, every month is read by its days. */
 const MOST_UNSUMMED = 2_000;
@@ -136,4 +136,21 @@ export async function quickBooks(scope: Scope, outletId: string): Promise<QuickB
       );
     },
   };
+}
+
+/** For `pangat verify`, once `day_totals` has been checked: the first month that does not come to its days, if any. */
+export async function monthTotalsFault(scope: Scope, outletId: string): Promise<string | null> {
+  const [books, dates, stored] = await Promise.all([
+    quickBooks(scope, outletId),
+    activeDates(scope, outletId),
+    scope.select('month_totals').select('month').distinct().where('outlet_id', '=', outletId).execute(),
+  ]);
+  for (const from of [...new Set([...dates.map(monthStart), ...stored.map(({ month }) => month)])].sort()) {
+    const range = { from, to: addDays(monthStart(addDays(from, 31)), -1) };
+    const read = [...(await books.totals(range, 'items')), ...(await books.totals(range, 'without items'))];
+    if (subtractTotals(read, await totalsBetween(scope, outletId, range)).length > 0) {
+      return `the monthly totals of ${from.slice(0, 7)} were altered`;
+    }
+  }
+  return null;
 }
