@@ -30,3 +30,7 @@ export interface TradingDay {
   orders: number;
   totalMinor: number;
 }
+
+/** Where a marked day's effect comes from. */
+export const EFFECT_BASES = ['given', 'same_name', 'other_holidays', 'none'] as const;
+export type EffectBasis = (typeof EFFECT_BASES)[number];

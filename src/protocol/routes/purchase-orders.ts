@@ -23,7 +23,7 @@ const orderSchema = z.object({
 });
 export type PurchaseOrderView = z.output<typeof orderSchema>;
 
-const suggestedSchema = z.object({
+export const suggestedSchema = z.object({
   supplier_id: z.string().nullable().describe('Null for what no supplier sells'),
   supplier_name: z.string().nullable(),
   lines: z.array(
