@@ -1,7 +1,7 @@
 // Runs the benchmark that the first argument names, or `sales`. Further arguments go to it.
 import { buildIfNeeded, installIfNeeded, run } from './project.js';
 
-const BENCHMARKS = ['sales', 'screens', 'till', 'insight', 'dashboard', 'forecast'];
+const BENCHMARKS = ['sales', 'screens', 'till', 'insight', 'dashboard', 'forecast', 'export'];
 
 const args = process.argv.slice(2);
 const name = args[0] && !args[0].startsWith('-') ? args.shift() : 'sales';

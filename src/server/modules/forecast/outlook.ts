@@ -43,7 +43,7 @@ export async function outlookOf(call: Call, wanted: Wanted): Promise<Outlook> {
   const [settings, marks] = await Promise.all([loadSettings(scope, outletId), marksOf(scope, outletId)]);
   const today = stampAt(nowMs, settings).businessDate;
   const from = wanted.from ?? addDays(today, wanted.after ?? 0);
-  const to = addDays(from < today ? from : today, -1);
+  const to = addDays(from.localeCompare(today) < 0 ? from : today, -1);
   const filter = { outletIds: [outletId], currency: settings.currency, from: '1900-01-01', to };
   const sold = (await salesBy(scope, 'day', filter)).rows
     .filter(({ orders, totalMinor }) => orders > 0 && totalMinor > 0)

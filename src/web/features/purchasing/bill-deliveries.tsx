@@ -8,10 +8,11 @@ import { Checkbox } from '../../ui/checkbox.tsx';
 import { Money } from '../../ui/money.tsx';
 import { MoneyField } from '../../ui/money-field.tsx';
 import { formatDate } from '../../ui/report/dates.ts';
+import { amountOf } from '../../ui/stock/amount-of.ts';
 import type { BillDraft, BilledLine } from './bill-draft.ts';
 import { priceOf } from './catalogue.ts';
 import { selectAll } from './line-fields.tsx';
-import { amountOf, dotted, namesOf, Sum } from './parts.tsx';
+import { dotted, namesOf, Sum } from './parts.tsx';
 import { RiseWarning } from './rise-warning.tsx';
 
 function LineRow({ line, index, form }: { line: BilledLine; index: number; form: Form<BillDraft> }): ReactElement {

@@ -14,6 +14,7 @@ import { usePages } from '../../platform/pages.ts';
 import { useChange, useList } from '../../platform/queries.ts';
 import { useSearch } from '../../platform/search.ts';
 import { api } from '../../platform/session.ts';
+import { useToday } from '../../platform/today.ts';
 import { BackLink } from '../../ui/back-link.tsx';
 import { Card } from '../../ui/card.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
@@ -26,7 +27,7 @@ import { SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { BillDeliveries } from './bill-deliveries.tsx';
 import { type BillDraft, billBody, billedLines, totalOf } from './bill-draft.ts';
-import { useOnceHeaders, useToday } from './catalogue.ts';
+import { useOnceHeaders } from './catalogue.ts';
 import { FormPage } from './form-page.tsx';
 
 interface BillFormProps {

@@ -2,16 +2,17 @@ import { Plus, ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { listSupplierBills, type SupplierBillView } from '../../../protocol/routes/supplier-deliveries.ts';
 import { usePages } from '../../platform/pages.ts';
+import { useToday } from '../../platform/today.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { Entries } from '../../ui/entries.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { formatDate } from '../../ui/report/dates.ts';
 import { ShowMore } from '../../ui/show-more.tsx';
 import { SkeletonRows } from '../../ui/skeleton.tsx';
-import { useToday } from './catalogue.ts';
 import { Go, Heading } from './heading.tsx';
-import { dotted, Entries, Entry, Sum } from './parts.tsx';
+import { dotted, Entry, Sum } from './parts.tsx';
 
 export function BillBadge({ bill: { reversed, unpaid, due_on } }: { bill: SupplierBillView }): ReactElement {
   const isLate = due_on < useToday();

@@ -1,12 +1,10 @@
 import { useMemo, useState } from 'react';
 import { v7 as uuid } from 'uuid';
 import { minorOf } from '../../../domain/money/codec.ts';
-import { stampAt } from '../../../domain/outlet/business-date.ts';
 import type { Offer, Price } from '../../../domain/purchasing/prices.ts';
 import type { Place } from '../../../domain/stock/movement.ts';
 import { ONE } from '../../../domain/stock/units.ts';
 import { listOffers, listSuppliers, type SupplierView } from '../../../protocol/routes/suppliers.ts';
-import { useSettings } from '../../platform/office.ts';
 import { useList } from '../../platform/queries.ts';
 import { type StockItem, useIngredients, usePlaces } from '../../platform/stock.ts';
 import type { Loadable } from '../../ui/loaded.tsx';
@@ -64,9 +62,4 @@ export function supplierOptions(
 /** One key while a form is open, so that a second tap, or trying again after a lost answer, records nothing twice. */
 export function useOnceHeaders(): Record<string, string> {
   return useState(() => ({ 'Idempotency-Key': uuid() }))[0];
-}
-
-export function useToday(): string {
-  const { time_zone: timeZone, day_starts_at: dayStartsAt } = useSettings();
-  return stampAt(Date.now(), { timeZone, dayStartsAt }).businessDate;
 }

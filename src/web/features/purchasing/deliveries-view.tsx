@@ -6,17 +6,18 @@ import { listSupplierDeliveries, type SupplierDeliveryView } from '../../../prot
 import { useCan } from '../../platform/office.ts';
 import { usePages } from '../../platform/pages.ts';
 import { useList } from '../../platform/queries.ts';
+import { useToday } from '../../platform/today.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { buttonClass } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { Entries } from '../../ui/entries.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { formatDate } from '../../ui/report/dates.ts';
 import { ShowMore } from '../../ui/show-more.tsx';
 import { SkeletonRows } from '../../ui/skeleton.tsx';
-import { useToday } from './catalogue.ts';
 import { Go, Heading } from './heading.tsx';
-import { dotted, Entries, Entry, namesOf, OrderBadge, Sum } from './parts.tsx';
+import { dotted, Entry, namesOf, OrderBadge, Sum } from './parts.tsx';
 
 export function DeliveryEntry({ delivery }: { delivery: SupplierDeliveryView }): ReactElement {
   const { id, number, supplier_name, date, lines, total, reversed, bill_id } = delivery;

@@ -16,12 +16,14 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { DescriptionList, DescriptionRow } from '../../ui/description-list.tsx';
+import { Entries } from '../../ui/entries.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { formatDate } from '../../ui/report/dates.ts';
+import { amountOf } from '../../ui/stock/amount-of.ts';
 import { Go } from './heading.tsx';
-import { amountOf, dotted, Entries, Entry, Sum } from './parts.tsx';
+import { dotted, Entry, Sum } from './parts.tsx';
 import { ReasonDialog } from './reason-dialog.tsx';
 import { ReturnDialog } from './return-dialog.tsx';
 

@@ -13,6 +13,7 @@ import { type StockItem, useIngredients } from '../../platform/stock.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Entries } from '../../ui/entries.tsx';
 import { FormButtons } from '../../ui/form-buttons.tsx';
 import { FormFailure } from '../../ui/form-failure.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -22,7 +23,7 @@ import { SkeletonRows } from '../../ui/skeleton.tsx';
 import { IngredientPicker } from '../../ui/stock/ingredient-picker.tsx';
 import { priceOf } from './catalogue.ts';
 import { minorText } from './line-draft.ts';
-import { Entries, Entry, Sum } from './parts.tsx';
+import { Entry, Sum } from './parts.tsx';
 import { RiseWarning } from './rise-warning.tsx';
 
 type Listed = { ingredient: StockItem; offer: OfferView };

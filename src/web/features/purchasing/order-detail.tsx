@@ -7,13 +7,15 @@ import { BackLink } from '../../ui/back-link.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Card } from '../../ui/card.tsx';
 import { DescriptionList, DescriptionRow } from '../../ui/description-list.tsx';
+import { Entries } from '../../ui/entries.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { formatDate } from '../../ui/report/dates.ts';
+import { amountOf } from '../../ui/stock/amount-of.ts';
 import { DeliveryEntry } from './deliveries-view.tsx';
 import { OrderActions } from './order-actions.tsx';
-import { amountOf, dotted, Entries, Entry, OrderBadge, Sum } from './parts.tsx';
+import { dotted, Entry, OrderBadge, Sum } from './parts.tsx';
 
 const MAIL_WORDS = { waiting: 'Email waiting to go to', sent: 'Emailed to', failed: 'Could not be emailed to' };
 

@@ -5,13 +5,14 @@ import { useCan } from '../../platform/office.ts';
 import { usePages } from '../../platform/pages.ts';
 import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { Entries } from '../../ui/entries.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { formatDate } from '../../ui/report/dates.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
 import { SkeletonRows } from '../../ui/skeleton.tsx';
 import { Go, Heading } from './heading.tsx';
-import { dotted, Entries, Entry, namesOf, OrderBadge, Sum } from './parts.tsx';
+import { dotted, Entry, namesOf, OrderBadge, Sum } from './parts.tsx';
 
 const FILTERS = [
   { value: 'all', label: 'All' },

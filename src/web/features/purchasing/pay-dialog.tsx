@@ -7,6 +7,7 @@ import { amountText, readBody, useForm } from '../../platform/form.ts';
 import { useSettings } from '../../platform/office.ts';
 import { useChange } from '../../platform/queries.ts';
 import { api } from '../../platform/session.ts';
+import { useToday } from '../../platform/today.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FormButtons } from '../../ui/form-buttons.tsx';
@@ -15,7 +16,7 @@ import { MoneyField } from '../../ui/money-field.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { useOnceHeaders, useToday } from './catalogue.ts';
+import { useOnceHeaders } from './catalogue.ts';
 
 export function PayDialog({ dues, onClose }: { dues: DuesView; onClose: () => void }): ReactElement {
   const currency = useSettings().currency_code;

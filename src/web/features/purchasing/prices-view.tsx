@@ -14,6 +14,7 @@ import { type StockItem, useIngredients } from '../../platform/stock.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { Entries } from '../../ui/entries.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { formatDate } from '../../ui/report/dates.ts';
 import { ShowMore } from '../../ui/show-more.tsx';
@@ -21,7 +22,7 @@ import { SkeletonRows } from '../../ui/skeleton.tsx';
 import { IngredientPicker } from '../../ui/stock/ingredient-picker.tsx';
 import { priceOf } from './catalogue.ts';
 import { Heading } from './heading.tsx';
-import { dotted, Entries, Entry, Sum } from './parts.tsx';
+import { dotted, Entry, Sum } from './parts.tsx';
 
 const SOURCES = {
   list: { label: 'Listed', view: 'suppliers' },

@@ -7,10 +7,10 @@ import { api } from '../../platform/session.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FormButtons } from '../../ui/form-buttons.tsx';
 import { FormFailure } from '../../ui/form-failure.tsx';
+import { amountOf } from '../../ui/stock/amount-of.ts';
 import { SuggestField } from '../../ui/suggest-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { useOnceHeaders } from './catalogue.ts';
-import { amountOf } from './parts.tsx';
 
 const REASONS = ['Spoilt', 'Damaged', 'Wrong item', 'Near expiry', 'More than ordered'];
 

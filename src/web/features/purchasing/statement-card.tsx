@@ -9,15 +9,16 @@ import {
 import { DownloadButton } from '../../platform/download-button.tsx';
 import { useData } from '../../platform/queries.ts';
 import { api } from '../../platform/session.ts';
+import { useToday } from '../../platform/today.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
+import { Entries } from '../../ui/entries.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { type DateRange, DateRangeFields, isBackwards } from '../../ui/report/date-range-fields.tsx';
 import { formatDate } from '../../ui/report/dates.ts';
 import { SkeletonRows } from '../../ui/skeleton.tsx';
-import { useToday } from './catalogue.ts';
-import { dotted, Entries, Entry, Sum } from './parts.tsx';
+import { dotted, Entry, Sum } from './parts.tsx';
 import { ReasonDialog } from './reason-dialog.tsx';
 
 const DAYS_SHOWN = 30;

@@ -7,10 +7,12 @@ import { useAction, useData } from '../../platform/queries.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { Entries } from '../../ui/entries.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { amountOf } from '../../ui/stock/amount-of.ts';
 import { toast } from '../../ui/toast.tsx';
 import { Heading } from './heading.tsx';
-import { amountOf, dotted, Entries, Entry, Sum } from './parts.tsx';
+import { dotted, Entry, Sum } from './parts.tsx';
 
 function Group({ group, action }: { group: SuggestedView; action: ReactElement | false }): ReactElement {
   const title = group.supplier_name ?? 'No supplier';

@@ -9,12 +9,13 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { Entries } from '../../ui/entries.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { SearchInput } from '../../ui/search-input.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { DuesStats } from './dues-stats.tsx';
 import { Heading } from './heading.tsx';
-import { dotted, Entries, Entry, Sum } from './parts.tsx';
+import { dotted, Entry, Sum } from './parts.tsx';
 import { SupplierDialog } from './supplier-dialog.tsx';
 
 export function termsText(days: number): string {

@@ -1,13 +1,9 @@
-import { addDays, type DayRules, stampAt } from '../../../domain/outlet/business-date.ts';
+import { addDays, type DayRules } from '../../../domain/outlet/business-date.ts';
 import { useCan, useSettings, useUser } from '../../platform/office.ts';
 
 export function useDayRules(): DayRules {
   const { time_zone, day_starts_at } = useSettings();
   return { timeZone: time_zone, dayStartsAt: day_starts_at };
-}
-
-export function useToday(): string {
-  return stampAt(Date.now(), useDayRules()).businessDate;
 }
 
 export function mondayOf(date: string): string {

@@ -9,6 +9,7 @@ import { addEntry, correctEntry, type EntryView } from '../../../../protocol/rou
 import { readBody, useForm } from '../../../platform/form.ts';
 import { useChange } from '../../../platform/queries.ts';
 import { api } from '../../../platform/session.ts';
+import { useToday } from '../../../platform/today.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { FormButtons } from '../../../ui/form-buttons.tsx';
@@ -17,7 +18,7 @@ import { readDate } from '../../../ui/report/dates.ts';
 import { RowList } from '../../../ui/row-list.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { useDayRules, useMaySignOff, useToday } from '../outlook.ts';
+import { useDayRules, useMaySignOff } from '../outlook.ts';
 import { PersonField } from '../person-field.tsx';
 import { bodyOf, draftOf, type EntryDraft, paidMinutesOf, timesOf } from './entry-draft.ts';
 import { StrikeOutDialog } from './strike-out-dialog.tsx';

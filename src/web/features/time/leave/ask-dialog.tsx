@@ -4,13 +4,14 @@ import { readBody, useForm } from '../../../platform/form.ts';
 import { useCan, useUser } from '../../../platform/office.ts';
 import { useChange } from '../../../platform/queries.ts';
 import { api } from '../../../platform/session.ts';
+import { useToday } from '../../../platform/today.ts';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { FormButtons } from '../../../ui/form-buttons.tsx';
 import { FormFailure } from '../../../ui/form-failure.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { useMaySignOff, useToday } from '../outlook.ts';
+import { useMaySignOff } from '../outlook.ts';
 import { PersonField } from '../person-field.tsx';
 
 interface Draft {

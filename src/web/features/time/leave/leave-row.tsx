@@ -4,10 +4,11 @@ import type { LeaveStatus } from '../../../../domain/time/leave.ts';
 import { datesInWords } from '../../../../domain/time/words.ts';
 import type { LeaveView } from '../../../../protocol/routes/leave.ts';
 import { useUser } from '../../../platform/office.ts';
+import { useToday } from '../../../platform/today.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { Button } from '../../../ui/button.tsx';
 import type { Tone } from '../../../ui/tone.ts';
-import { counted, useMaySignOff, useSeesEverybody, useToday } from '../outlook.ts';
+import { counted, useMaySignOff, useSeesEverybody } from '../outlook.ts';
 
 const STATUSES: Record<LeaveStatus, [Tone, string]> = {
   pending: ['warn', 'Waiting'],

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { dayInWords } from '../../../../domain/outlet/time-in-words.ts';
+import { useToday } from '../../../platform/today.ts';
 import { Amount } from '../../../ui/report/amount.tsx';
 import { formatDate } from '../../../ui/report/dates.ts';
-import { useToday } from '../outlook.ts';
 import { DayButton } from './day-button.tsx';
 import { plannedTime, RotaCell, type WeekProps } from './rota-cell.tsx';
 

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { dayInWords } from '../../../../domain/outlet/time-in-words.ts';
+import { useToday } from '../../../platform/today.ts';
 import { Amount } from '../../../ui/report/amount.tsx';
 import { Table, TBody, Td, TFoot, THead, Th, Tr } from '../../../ui/table.tsx';
-import { useToday } from '../outlook.ts';
 import { plannedTime, RotaCell, type WeekProps } from './rota-cell.tsx';
 
 const NARROW = 'px-1!';
