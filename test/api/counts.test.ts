@@ -380,7 +380,7 @@ test('a count is not upset by a till whose clock ran ahead, nor by a delivery or
   const first = await count(9.8);
   till.run(mistake, { type: 'order.cancel', reason: 'Never cooked' });
   await till.sync();
-  expect.soft([(await held()).on_hand, (await first()).difference_value]).toEqual([9.8, 0]);
+  expect([(await held()).on_hand, (await first()).difference_value]).toEqual([9.8, 0]);
 
   // Food that the platform cancelled is sold to a walk-in, and the manager says so only after the night's count.
   const items = [{ menu_item_id: tikka.id, quantity: 2 }];
@@ -390,14 +390,14 @@ test('a count is not upset by a till whose clock ran ahead, nor by a delivery or
   await sell(owner, [[tikka, 2]]);
   const second = await count(9.4);
   await owner.ok.put(`/api/platform-claims/${claim.id}/food`, { food: 'resold' });
-  expect.soft([(await held()).on_hand, (await second()).difference_value]).toEqual([9.4, 0]);
+  expect([(await held()).on_hand, (await second()).difference_value]).toEqual([9.4, 0]);
 
   // Yesterday's delivery doubles the stock at 600, so the average is 500 and nothing is missing.
   pass(36 * 60);
   const third = await count(18.8);
-  const lines = [{ item_id: paneer.id, quantity: 9.4, price: 600 }];
+  const lines = [{ item_id: paneer.id, quantity: 9.4, price: 600, expires_on: '2026-06-20' }];
   await owner.ok.post('/api/purchasing/deliveries', { date: '2026-06-10', lines });
-  expect.soft(await held()).toMatchObject({ on_hand: 18.8, unit_cost: 500 });
+  expect(await held()).toMatchObject({ on_hand: 18.8, unit_cost: 500, batches: [{ quantity: 9.4 }] });
   expect((await third()).lines).toMatchObject([{ difference: 0, difference_value: 0 }]);
 });
 
@@ -410,8 +410,8 @@ test('a count of a second place asks for the place that sales come out of, and s
   pass(5);
   const path = await counted(owner, [line(paneer, 2)], { place_id: bar.id });
   const slots = (await owner.ok.get(`${path}/sheet`)).lines.map(({ name, place_name }) => `${name}, ${place_name}`);
-  expect.soft(slots).toEqual(['Paneer, Bar', 'Whisky, Bar', 'Paneer, Main store']);
-  expect.soft((await owner.ok.get(path)).lines).toMatchObject([{ difference: -1, uncounted_in: ['Main store'] }]);
+  expect(slots).toEqual(['Paneer, Bar', 'Whisky, Bar', 'Paneer, Main store']);
+  expect((await owner.ok.get(path)).lines).toMatchObject([{ difference: -1, uncounted_in: ['Main store'] }]);
 
   await owner.ok.put(`${path}/lines`, { lines: [line(paneer, 6.9, { place_id: 'main' })] });
   const review = await owner.ok.get(path);

@@ -210,8 +210,12 @@ test('through any mix of movements, quantities and values add up, batches fit, a
   const laterCount = fc.option(fc.constant({ source: { kind: 'count', id: 'c' } }), { nil: undefined });
   const priced = (kind, sign) =>
     fc
-      .tuple(kilograms, price, expiresOn)
-      .map(([kg, each, date]) => [kind, sign * kg, { costMinor: Math.round(kg * each * 100), ...dated(date) }]);
+      .tuple(kilograms, price, expiresOn, fc.oneof(fc.constant(undefined), laterCount))
+      .map(([kg, each, date, laterCount]) => [
+        kind,
+        sign * kg,
+        { costMinor: Math.round(kg * each * 100), ...dated(date), laterCount },
+      ]);
   const step = fc.oneof(
     priced('purchase', 1),
     priced('return', -1),

@@ -50,12 +50,16 @@ interface Held {
   batches: readonly Batch[];
 }
 
+export function undatedIn({ quantity, batches }: Held): number {
+  return quantity - sumBy(batches, (batch) => batch.quantity);
+}
+
 /**
  * What leaves each batch, as negative changes: the batch named, then whatever expires first, then undated stock. With
  * `freshOn`, what has expired by that date goes last, so that a sale does not make a spoilt batch vanish on paper.
  */
 export function takeFromBatches(held: Held, wanted: number, named?: BatchKey, freshOn?: string): Batch[] {
-  const undated = { code: '', expiresOn: '', quantity: held.quantity - sumBy(held.batches, (b) => b.quantity) };
+  const undated = { code: '', expiresOn: '', quantity: undatedIn(held) };
   const turn = (batch: Batch): number => {
     if (batch === undated) return 2;
     if (named && isSameBatch(batch, named)) return 0;

@@ -1,6 +1,6 @@
 import { addDays } from '../outlet/business-date.ts';
 import type { Balance } from './balance.ts';
-import { type Batch, changeBatches, putInBatches, takeFromBatches } from './batches.ts';
+import { type Batch, changeBatches, firstOf, putInBatches, takeFromBatches, undatedIn } from './batches.ts';
 import { averageRate, correctedRate, costOf, MAX_RATE, MAX_VALUE_MINOR, rateOf, rateWithout } from './cost.ts';
 import type { Movement, MovementKind, NewMovement } from './movement.ts';
 import { MAX_QUANTITY, opposite } from './units.ts';
@@ -119,7 +119,9 @@ export function post(
   // The count took a late delivery in at the old average. That goes out first, or the delivery is averaged with itself.
   const isBought = given.quantity > 0 && typeof given.costMinor === 'number';
   const first = postOne(before, isBought ? correction : given, []);
-  const second = first && postOne(first.balance, isBought ? given : correction, []);
+  // It also came in with no date, and what is left of it now gets one.
+  const dated = isBought ? firstOf(batchChanges(before, given, shelfLifeDays), undatedIn(before)) : [];
+  const second = first && postOne(first.balance, isBought ? given : correction, dated);
   if (!first || !second) return null;
   const { movement } = isBought ? second : first;
   return { balance: second.balance, movement, rows: [...first.rows, ...second.rows] };
