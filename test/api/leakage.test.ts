@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { stampAt } from '../../src/domain/outlet/business-date.ts';
+import { verifyBooks } from '../../src/server/modules/books/verify.ts';
 import { catchUp } from '../../src/server/modules/sales-facts/catch-up.ts';
 import { hire, signUp } from '../support/client.ts';
+import { sqlAs } from '../support/own-sql.ts';
 import { addItem, expectRefusal, pay, placeOrder, reread, sell } from '../support/selling.ts';
 import { useServer } from '../support/server.ts';
 import { enrolTill } from '../support/till.ts';
-import { queryOf } from './pay-support.ts';
+import { csvRows, queryOf } from './pay-support.ts';
 
 const server = useServer({ selfHosted: true });
 const PATH = '/api/analytics/leakage';
@@ -148,6 +150,24 @@ test('a day’s leakage is its exceptions by person, summed or not, and each fig
     [-50, shiftIds[1]],
   ]);
   expect((await evidence(owner, { kind: 'no_sale' })).map(({ shift_id }) => shift_id)).toEqual(shiftIds);
+
+  const file = (path, asked) => owner.get(`${PATH}${path}/file${queryOf({ ...BOTH, ...asked })}`);
+  expect(csvRows(await file(''))[0]).toMatchObject({ Person: 'Test manager', 'Voids after cooking': '400.00' });
+  expect(csvRows(await file('/evidence', { kind: 'cooked_void' }))[0]).toMatchObject({
+    ...{ When: `${JUNE} 11:00`, Person: 'Test manager', Reason: "'=Sent back", Amount: '200.00' },
+  });
+
+  async function faults() {
+    const found = [];
+    for await (const { fault } of verifyBooks(server.services.database)) found.push(fault);
+    return found.filter(Boolean);
+  }
+  expect(await faults()).toEqual([]);
+  await sqlAs(server, owner, "delete from staff_incidents where kind = 'no_sale'");
+  expect(await faults()).toEqual([expect.stringContaining('evidence no_sale.count')]);
+  // As after an upgrade, when nothing has been summed.
+  await sqlAs(server, owner, ...['incidents', 'sums', 'sum_marks'].map((table) => `delete from staff_${table}`));
+  expect(await everything()).toEqual(halfSummed);
 });
 
 test('only what comes off a printed bill lowers it', async () => {

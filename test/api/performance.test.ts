@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { catchUp } from '../../src/server/modules/sales-facts/catch-up.ts';
 import { hire } from '../support/client.ts';
 import { addItem, expectRefusal, GST, pay, placeOrder, reread, sell } from '../support/selling.ts';
 import { useServer } from '../support/server.ts';
@@ -7,6 +8,7 @@ import { csvRows, june, newEmployer, period, queryOf } from './pay-support.ts';
 
 const server = useServer({ selfHosted: true });
 const report = (caller, dates) => caller.ok.get(`/api/performance${queryOf(dates)}`);
+const sumUp = (owner) => catchUp(server.services.database, owner.user.restaurantId);
 const personOf = ({ people }, name) => people.find((one) => one.staff_name === name);
 const paise = (people, pick) => people.reduce((sum, one) => sum + Math.round(pick(one) * 100), 0) / 100;
 
@@ -25,6 +27,7 @@ test('each person has their own sales, tables, voids, discounts and punctuality,
   for (const { id } of (await reread(owner, dinner)).bills) {
     server.now += 20 * 60_000;
     await pay(owner, dinner, { bill_id: id, amount: 200, method: 'card', tip: 100 });
+    await sumUp(owner);
   }
   await sell(captain, [dish]);
   await sell(owner, [[dish, 6]], { discount: { amount: 100 } });
@@ -117,4 +120,6 @@ test('people’s sales add up to the sales report, whatever happened to the bill
     'Not known 1',
   ]);
   expect(month.other_currencies).toEqual(['USD']);
+  await sumUp(owner);
+  expect(await report(owner, { ...period(1, 30), currency: 'INR' })).toEqual(month);
 });

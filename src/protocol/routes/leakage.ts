@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { LEAK_KINDS } from '../../domain/leakage/kinds.ts';
 import { CURRENCY_CODES } from '../../domain/money/currency.ts';
+import { REPORT_FORMATS } from '../../domain/reports/catalogue.ts';
 import { endpoint } from '../endpoint.ts';
 import { date, id, line, money, oneOf, paging } from '../fields.ts';
 import { salesQuery } from './insight.ts';
+import { downloadReport } from './report-catalogue.ts';
 
 /** The `staff_id` of a discount whose order never reached the server. */
 export const NOT_KNOWN = '~';
@@ -91,4 +93,26 @@ export const listLeakageEvidence = endpoint({
   query: evidenceQuery.extend({ ...paging, cursor: line(400).optional() }),
   response: evidenceSchema,
   list: true,
+});
+
+const file = { format: oneOf(REPORT_FORMATS).default('csv') };
+
+export const downloadLeakage = endpoint({
+  method: 'GET',
+  path: '/api/analytics/leakage/file',
+  summary: 'The leakage report as a file',
+  access: 'reports.read',
+  query: leakageQuery.extend(file),
+  download: downloadReport.download,
+});
+
+export const EVIDENCE_PER_FILE = 10_000;
+
+export const downloadLeakageEvidence = endpoint({
+  method: 'GET',
+  path: '/api/analytics/leakage/evidence/file',
+  summary: `The acts behind a figure as a file, ${EVIDENCE_PER_FILE} at most`,
+  access: 'reports.read',
+  query: evidenceQuery.extend(file),
+  download: downloadReport.download,
 });

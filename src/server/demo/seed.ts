@@ -24,7 +24,9 @@ import { bookTables } from './bookings.ts';
 import { BRANCH_DAYS, type Branch, type DemoChain, openBranch, tradeAtBranch } from './branch.ts';
 import { nameGuest, seedCustomers } from './customers.ts';
 import { placed, VISITORS_SECTION } from './floor.ts';
+import { seedMarkedDays } from './forecast.ts';
 import { seedIncoming } from './incoming.ts';
+import { slipUp } from './leakage.ts';
 import { seedLoyalty } from './loyalty.ts';
 import { demoMenu } from './menu.ts';
 import { seedOnlinePayments } from './online-payments.ts';
@@ -148,6 +150,7 @@ async function trade(scope: Scope, demo: Demo, date: string, nowMs: number): Pro
       const counter = counterFor(book, id, demo.clerk, stampAt(atMs, SETTINGS));
       nameGuest(counter, Math.round((nowMs - midnightOf(date)) / DAY_MS));
       if (isTimed) cook(book, counter.order(), demo.clerk);
+      if (isTimed) slipUp(book, id, taken.clerk, demo.clerk, atMs);
       finishMeal(counter, demo);
     }
   });
@@ -197,6 +200,7 @@ export async function seedDemo(services: Services, tenantId: string, nowMs: numb
     (scope) => connectApps(scope, outletId, nowMs),
     (scope) => seedIncoming(scope, demo, nowMs),
     (scope) => seedTransfers(scope, chain),
+    (scope) => seedMarkedDays(scope, outletId, today),
     (scope) => seedAudit(scope, outletId),
   ];
   for (const touch of lastTouches) await database.write(tenantId, touch);

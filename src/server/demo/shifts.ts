@@ -51,6 +51,8 @@ export function workDrawer(
     const expense = { amountMinor: 6_000 + (day % 5) * 4_000, reason: EXPENSES[day % EXPENSES.length] ?? '' };
     if (day % 2 === 0)
       act(16 * HOUR_MS, { type: 'drawer.move', drawer, movement: { kind: 'expense', currency, ...expense } });
+    const noSale = { kind: 'no_sale', currency, amountMinor: 0, reason: 'Change for a guest' } as const;
+    if (day % 5 === 1) act(19 * HOUR_MS, { type: 'drawer.move', drawer, movement: noSale });
     const shift = openShift(drawers, drawer);
     if (!shift) return;
     const differenceMinor = DIFFERENCES_MINOR[day % DIFFERENCES_MINOR.length] ?? 0;

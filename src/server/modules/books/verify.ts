@@ -7,6 +7,7 @@ import type { Rows } from '../../platform/database/schema.ts';
 import { inBatches, type Scope } from '../../platform/database/scope.ts';
 import { accountsFault } from '../credit-accounts/verify.ts';
 import { auditDrawers } from '../drawer/audit.ts';
+import { auditLeakage } from '../leakage/verify.ts';
 import { loyaltyFault } from '../loyalty/verify.ts';
 import { EMPTY_LEDGER_HASH } from '../outlets/outlets.ts';
 import { riderCashFault } from '../riders/verify.ts';
@@ -15,6 +16,7 @@ import { stockFault } from '../stock/verify.ts';
 import { holds, recordCount } from './agreement.ts';
 import { accumulate, activeDates, totalsBetween } from './day-totals.ts';
 import { chainHash, findingColumns } from './ledger.ts';
+import { monthTotalsFault } from './month-totals.ts';
 
 const BATCH = 500;
 
@@ -107,6 +109,7 @@ async function checkOutlet(scope: Scope, outlet: Rows['outlets']): Promise<void>
   const counts = new Map<string, number>();
   const drawers = auditDrawers(scope, outlet);
   const sales = await auditSales(scope, outlet.id);
+  const leakage = await auditLeakage(scope, outlet.id);
   let head = { sequence: 0, hash: EMPTY_LEDGER_HASH };
   for (;;) {
     const query = scope.select('ledger').selectAll().where('outlet_id', '=', outlet.id);
@@ -120,6 +123,7 @@ async function checkOutlet(scope: Scope, outlet: Rows['outlets']): Promise<void>
     const records = posted.map(({ record }) => record);
     await drawers.follow(posted);
     sales.follow(posted);
+    leakage.follow(posted);
     await checkOrders(scope, outlet.id, records, counts);
     accumulate(totals, records);
   }
@@ -131,6 +135,8 @@ async function checkOutlet(scope: Scope, outlet: Rows['outlets']): Promise<void>
   const fault =
     (await drawers.fault()) ??
     (await sales.fault()) ??
+    (await monthTotalsFault(scope, outlet.id)) ??
+    (await leakage.fault()) ??
     (await accountsFault(scope, outlet.id)) ??
     (await riderCashFault(scope, outlet.id)) ??
     (await loyaltyFault(scope, outlet.id)) ??

@@ -1,8 +1,25 @@
-import { getLeakage, listLeakageEvidence, NOT_KNOWN } from '../../../protocol/routes/leakage.ts';
-import { type Route, reportRoute } from '../../platform/http/route.ts';
+import type { LeakKind } from '../../../domain/leakage/kinds.ts';
+import {
+  downloadLeakage,
+  downloadLeakageEvidence,
+  getLeakage,
+  listLeakageEvidence,
+  NOT_KNOWN,
+} from '../../../protocol/routes/leakage.ts';
+import { bareRoute, type Route, reportRoute } from '../../platform/http/route.ts';
+import { reportFile } from '../insight/files.ts';
 import { filterAsked } from '../sales-facts/asked.ts';
-import { incidentsBehind, shiftIdOf } from './evidence.ts';
+import { type EvidenceFilter, incidentsBehind, shiftIdOf } from './evidence.ts';
+import { printableEvidence, printableLeakage } from './files.ts';
 import { evidenceView, identities, leakageOf } from './report.ts';
+import type { StaffFilter } from './sums.ts';
+
+function narrowed(
+  filter: StaffFilter,
+  { kind, staff_id }: { kind: LeakKind; staff_id?: string | undefined },
+): EvidenceFilter {
+  return { ...filter, kind, staffId: staff_id === NOT_KNOWN ? '' : staff_id };
+}
 
 export const leakageRoutes: Route[] = [
   reportRoute(getLeakage, async ({ scope, caller, query }) =>
@@ -10,10 +27,23 @@ export const leakageRoutes: Route[] = [
   ),
 
   reportRoute(listLeakageEvidence, async ({ scope, caller, query }) => {
-    const staffId = query.staff_id === NOT_KNOWN ? '' : query.staff_id;
-    const filter = { ...(await filterAsked(scope, caller, query)), kind: query.kind, staffId };
+    const filter = narrowed(await filterAsked(scope, caller, query), query);
     const [page, identify] = await Promise.all([incidentsBehind(scope, filter, query), identities(scope)]);
     const items = page.items.map(async (one) => evidenceView(one, identify, await shiftIdOf(scope, one)));
     return { ...page, items: await Promise.all(items) };
+  }),
+
+  bareRoute(downloadLeakage, async ({ services: { database, log }, caller, query, nowMs }) => {
+    const report = await database.report(caller.tenantId, async (scope) =>
+      printableLeakage(scope, await filterAsked(scope, caller, query)),
+    );
+    return reportFile(report, query.format, { nowMs, log });
+  }),
+
+  bareRoute(downloadLeakageEvidence, async ({ services: { database, log }, caller, query, nowMs }) => {
+    const report = await database.report(caller.tenantId, async (scope) =>
+      printableEvidence(scope, narrowed(await filterAsked(scope, caller, query), query)),
+    );
+    return reportFile(report, query.format, { nowMs, log });
   }),
 ];

@@ -12,7 +12,7 @@ import { KINDS_READ, type LedgerRow, type Reading, readRows, type StaffSums } fr
 const VISIT_DAYS = 7;
 
 export interface StaffFilter extends DateRange {
-  outletIds: string[];
+  outletIds: readonly string[];
   currency: Currency;
 }
 

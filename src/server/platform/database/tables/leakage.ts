@@ -3,7 +3,7 @@ import type { LeakKind } from '../../../../domain/leakage/kinds.ts';
 import type { Currency } from '../../../../domain/money/currency.ts';
 import type { Json } from './columns.ts';
 
-export type LeakageShared = {};
+export type LeakageShared = Record<never, never>;
 
 interface IncidentRow {
   outlet_id: string;
