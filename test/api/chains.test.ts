@@ -176,6 +176,7 @@ test("a manager of one outlet changes its overrides only, and a lone outlet's ma
   const { id: hourId } = await manager.ok.post('/api/menu/schedules', { ...hour, menu_item_ids: [dal.id] });
   await manager.ok.put(`/api/menu/schedules/${hourId}`, { percent: 20 });
   expect(await branch.all('/api/menu/schedules')).toEqual([]);
+  expectRefusal(await branch.delete(`/api/menu/schedules/${hourId}`), 404, 'not_found');
   await manager.ok.delete(`/api/menu/schedules/${hourId}`);
 
   expectRefusal(await manager.put(`/api/menu/${dal.id}`, { price: 1 }), 403, 'forbidden');
