@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { findPostgres } from '../scripts/programs.js';
 import { SALES_DIMENSIONS } from '../src/domain/insight/dimensions.ts';
 import { addDays } from '../src/domain/outlet/business-date.ts';
+import { REPORT_FORMATS, REPORT_IDS } from '../src/domain/reports/catalogue.ts';
 import { signUp } from '../test/support/client.ts';
 import { startPostgres } from '../test/support/postgres.ts';
 import { serve } from '../test/support/process.ts';
@@ -92,6 +93,10 @@ function reportsOf(year) {
     ['Menu', `menu?${year}`],
     ...SALES_DIMENSIONS.map((by) => [`By ${by}`, `sales-by?by=${by}&${year}`]),
     ['By item, one channel', `sales-by?by=item&channel=swiggy&${year}`],
+    ...REPORT_IDS.map((report) => [`Report ${report}`, `report?report=${report}&${year}`]),
+    ...REPORT_FORMATS.map((format) => [`Report day, as ${format}`, `report/file?report=day&format=${format}&${year}`]),
+    ['Leakage', `leakage?${year}`],
+    ['Leakage evidence', `leakage/evidence?kind=discount&limit=50&${year}`],
     behind('item', `D${ITEMS - 1}`),
     behind('hour', 22),
   ];

@@ -48,7 +48,7 @@ function figuresOf(trades: readonly Trade[], shows: { food: boolean; labour: boo
   };
 }
 
-/** An outlet that changed its currency within the range is under both. A closed one is there only if it traded. */
+/** An outlet that changed its currency within the range is under both. A closed one is there only if it sold or spent. */
 export async function compare(request: Request, asked: DateRange): Promise<Comparison> {
   const { scope, caller } = request;
   const range = rangeOf(asked);
