@@ -40,8 +40,13 @@ const STATE_NAMES: Record<string, string> = {
   '97': 'Other Territory',
 };
 
+export function stateOf(gstin: string): { code: string; name: string } {
+  const code = gstin.slice(0, 2);
+  return { code, name: STATE_NAMES[code] ?? 'State' };
+}
+
 /** A meal is supplied where it is served, which is the state that the seller's GSTIN starts with. */
 export function placeOfSupply(gstin: string): string {
-  const code = gstin.slice(0, 2);
-  return `${STATE_NAMES[code] ?? 'State'} (${code})`;
+  const { code, name } = stateOf(gstin);
+  return `${name} (${code})`;
 }

@@ -17,13 +17,25 @@ function rowsOf({ from, opening_balance, lines }: Statement): Row[] {
   return [balanceRow(from, 'Opening balance', opening_balance), ...lines];
 }
 
+export const STATEMENT_HEADER = [
+  'Account',
+  'Date',
+  'Description',
+  'Invoice',
+  'Note',
+  'Debit',
+  'Credit',
+  'Balance',
+  'Currency',
+];
+
 export function statementSheet(statement: Statement): SheetToWrite {
   const { account, to, closing_balance } = statement;
   const money = (major: number): SheetValue => ({ amountMinor: minorOf(major) });
   const rows = [...rowsOf(statement), balanceRow(to, 'Closing balance', closing_balance)];
   return {
     name: 'Statement',
-    header: ['Account', 'Date', 'Description', 'Invoice', 'Note', 'Debit', 'Credit', 'Balance', 'Currency'],
+    header: STATEMENT_HEADER,
     rows: rows.map(({ business_date, description, invoice_number, note, amount, balance }) => [
       account.name,
       business_date,
