@@ -86,7 +86,7 @@ function overall(month: Month): Found {
       stampAt(nowMs, book.here.settings).businessDate <= period.to &&
       `The period runs until ${dateText(period.to)}, so these figures may change.`,
     operator_gstin: listed(
-      'GSTR-1 needs the GSTIN of',
+      'GSTR-1 needs each platform’s GSTIN',
       unknown.map((one) => CHANNEL_LABELS[one]),
       'It is on the platform’s monthly tax statement.',
     ),

@@ -45,7 +45,7 @@ export function AgreementCard({ view: { reconciliation, currency } }: { view: Mo
     <Card
       flush
       title="Against the day closes"
-      description="A day close runs past midnight. A return goes by the date on the bill."
+      description="A return goes by the date on each bill."
       actions={<Badge tone={agrees ? 'ok' : 'danger'}>{agrees ? 'Agrees' : 'Differs'}</Badge>}
     >
       <FiguresTable

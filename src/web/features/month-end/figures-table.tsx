@@ -22,7 +22,7 @@ interface FiguresTableProps {
 export function FiguresTable({ label, headings, currency, rows, total }: FiguresTableProps): ReactElement {
   const draw = ({ key, label: words, amounts }: FiguresRow): ReactElement => (
     <Tr key={key}>
-      <Td>{words}</Td>
+      <Td className="max-sm:min-w-0!">{words}</Td>
       {headings.slice(1).map((heading, index) => (
         <Td key={heading} numeric>
           {typeof amounts[index] === 'number' && <Amount major={amounts[index]} currency={currency} />}
@@ -31,7 +31,7 @@ export function FiguresTable({ label, headings, currency, rows, total }: Figures
     </Tr>
   );
   return (
-    <Table label={label} className="max-h-120">
+    <Table label={label} className="max-h-120 max-sm:**:text-xs max-sm:[&_:is(td,th)]:px-2!">
       <THead>
         <Tr>
           {headings.map((heading, index) => (

@@ -50,7 +50,7 @@ export function ReturnCard({ view, form }: { view: MonthEndView; form: keyof typ
     <Card flush title={title} description={description}>
       <FiguresTable
         label={title}
-        headings={['Table', 'Value', 'Central tax', 'State or UT tax']}
+        headings={['Table', 'Value', 'Central', 'State/UT']}
         currency={view.currency}
         rows={rows}
       />
@@ -61,12 +61,15 @@ export function ReturnCard({ view, form }: { view: MonthEndView; form: keyof typ
 export function NumbersCard({ view }: { view: MonthEndView }): ReactElement {
   return (
     <Card flush title="Invoice numbers" description="Credit notes begin with C. Staff meals take a number too.">
-      <Table label="Invoice numbers" className="max-h-120">
+      <Table
+        label="Invoice numbers"
+        className="max-h-120 max-sm:**:text-xs max-sm:[&_:is(td,th)]:min-w-0! max-sm:[&_:is(td,th)]:px-1.5!"
+      >
         <THead>
           <Tr>
             <Th>From</Th>
             <Th>To</Th>
-            <Th numeric>Numbers</Th>
+            <Th numeric>Count</Th>
             <Th numeric>Missing</Th>
           </Tr>
         </THead>
