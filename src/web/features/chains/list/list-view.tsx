@@ -62,7 +62,7 @@ function OutletList({ chain }: { chain: Chain }): ReactElement {
           label="Search outlets"
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
-          className="mx-4 mb-3 max-w-sm sm:mx-5"
+          className="mx-4 my-3 max-w-sm sm:mx-5"
         />
       )}
       {shown.length === 0 && <EmptyState icon={SearchX} tone="neutral" title="No outlet matches" />}
