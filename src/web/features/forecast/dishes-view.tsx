@@ -9,7 +9,7 @@ import { TextField } from '../../ui/text-field.tsx';
 import { dishName, Foreseen, Toolbar } from './parts.tsx';
 
 const ROWS_SHOWN = 100;
-const PINNED = 'sticky left-0 min-w-36 bg-surface';
+const PINNED = 'sticky left-0 min-w-36';
 
 function unitsText(units: number): number {
   return units < 10 ? units : Math.round(units);
@@ -38,7 +38,7 @@ function Dishes({ dates, items }: ItemsView): ReactElement {
           <Table label="Expected units of each dish">
             <THead>
               <Tr>
-                <Th className={PINNED}>Dish</Th>
+                <Th className={`${PINNED} bg-canvas`}>Dish</Th>
                 <Th numeric>{dates.length} days</Th>
                 {dates.map((date) => (
                   <Th key={date} numeric className="px-2!">
@@ -50,7 +50,7 @@ function Dishes({ dates, items }: ItemsView): ReactElement {
             <TBody>
               {found.slice(0, ROWS_SHOWN).map((item) => (
                 <Tr key={dishName(item)}>
-                  <Td className={PINNED}>{dishName(item)}</Td>
+                  <Td className={`${PINNED} bg-surface`}>{dishName(item)}</Td>
                   <Td numeric className="font-semibold">
                     {unitsText(item.quantity)}
                   </Td>

@@ -45,7 +45,7 @@ function Hours({ by_hour: hours, orders, closed, pace, has_rota }: StaffingView)
           <TBody>
             {hours.map((one) => (
               <Tr key={one.hour}>
-                <Td className="whitespace-nowrap">{formatHour(one.hour)}</Td>
+                <Td className="min-w-0! whitespace-nowrap">{formatHour(one.hour)}</Td>
                 <Td>
                   <div className="flex items-center gap-2 tabular-nums">
                     <span
