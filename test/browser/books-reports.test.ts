@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { figures, tableRows } from './books-steps.ts';
 import { enrolTill, expectUsableAnywhere, HOUR_MS, openRestaurant, serveAnEvening } from './books-support.ts';
@@ -9,8 +10,8 @@ async function netSales(page) {
   return (await figures(page))['Net sales'];
 }
 
-test('a report adds up by method, tax rate and item', async () => {
-  const { owner, cash } = await serveAnEvening(app.url);
+test('a report adds up by method, tax rate and item, leads to its bills, and is downloaded and mailed', async () => {
+  const { owner, cash, takeaway } = await serveAnEvening(app.url);
   // 100.00 of food, with 2.50 each of CGST and SGST.
   await owner.ok.post(`/api/payments/${cash.id}/refund`, { amount: 105 });
   const page = await app.page({ as: owner });
@@ -42,14 +43,48 @@ test('a report adds up by method, tax rate and item', async () => {
   ]);
   await expectUsableAnywhere(page);
 
-  await page.getByRole('tab', { name: 'By item' }).click();
-  await page.getByRole('radio', { name: 'Most earned' }).check();
+  await page.getByRole('link', { name: 'By item' }).click();
+  await page.getByRole('button', { name: 'Revenue', exact: true }).click();
   expect(await tableRows(page, 'By item')).toEqual([
-    ['Paneer Tikka', '', '3', '₹750.00'],
-    ['Lager', '', '1', '₹300.00'],
-    ['Butter Naan', '', '3', '₹135.00'],
+    ['Paneer Tikka', '₹750.00', '3', '₹0.00', '63.3%'],
+    ['Lager', '₹300.00', '1', '₹0.00', '25.3%'],
+    ['Butter Naan', '₹135.00', '3', '₹0.00', '11.4%'],
+    ['Total', '₹1,185.00', '7', '₹0.00', '100.0%'],
   ]);
   await expectUsableAnywhere(page);
+
+  await page.getByRole('button', { name: 'Download' }).click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('menuitem', { name: 'CSV' }).click(),
+  ]);
+  expect(readFileSync(await file.path(), 'utf8')).toContain('Lager,300.00,1,');
+
+  await page.getByRole('button', { name: 'Lager', exact: true }).click();
+  const bills = page.getByRole('dialog', { name: 'Bills: Lager' });
+  await bills.getByText('of ₹593.00').waitFor();
+  await bills.getByRole('link', { name: /^Open Bill/ }).click();
+  await page.waitForURL(`/orders/${takeaway.id}`);
+  await page.goBack();
+  await bills.getByRole('button', { name: /^Lines of/ }).click();
+  await bills.getByText('1 × Paneer Tikka').waitFor();
+  await page.keyboard.press('Escape');
+
+  await page.getByLabel('Channel').selectOption('Swiggy');
+  await page.getByText('No sales on these dates').waitFor();
+  await page.getByRole('link', { name: 'Profit and loss' }).click();
+  await page.getByRole('button', { name: 'Add an expense' }).click();
+  await page.getByLabel('What for').fill('Repair');
+  await page.getByLabel('Amount').fill('85.74');
+  await page.getByRole('radio', { name: 'Once' }).check();
+  await page.getByRole('button', { name: 'Save expense' }).click();
+  // 1,155.00 less 69.26 of tax and the repair.
+  await expect.poll(async () => (await tableRows(page, 'From sales to profit')).at(-1)?.[1]).toBe('₹1,000.00');
+
+  await page.getByRole('button', { name: 'Mail regularly' }).click();
+  await page.getByRole('button', { name: 'Save schedule' }).click();
+  await page.getByRole('link', { name: 'Mailed reports' }).click();
+  await page.getByText('On Mondays, for the week before, at 8 am. PDF to Test Owner.').waitFor();
 });
 
 test('presets and typed dates pick business dates', async () => {
@@ -68,12 +103,13 @@ test('presets and typed dates pick business dates', async () => {
   await expect.poll(() => netSales(page)).toBe('₹1,260.00');
 
   await page.getByLabel('From').fill('2020-01-01');
-  await page.getByRole('tab', { name: 'By day' }).click();
+  await page.getByRole('link', { name: 'By day' }).click();
   await expect
-    .poll(async () => (await tableRows(page, 'By day')).map((row) => row.slice(1)))
+    .poll(async () => (await tableRows(page, 'By day')).map((row) => row.slice(1, 4)))
     .toEqual([
-      ['1', '₹525.00', '₹525.00'],
-      ['2', '₹630.00', '₹1,260.00'],
+      ['₹525.00', '1', '₹525.00'],
+      ['₹1,260.00', '2', '₹630.00'],
+      ['₹1,785.00', '3', '₹595.00'],
     ]);
   await expectUsableAnywhere(page);
   await page.getByLabel('To', { exact: true }).fill('2020-01-31');
