@@ -126,12 +126,11 @@ test('comparisons, months that are summed or behind, and tickets', async () => {
 
   const fault = () => database.report(tenantId, (scope) => monthTotalsFault(scope, outletId));
   expect(await fault()).toBeNull();
-  await sqlAs(
-    server,
-    owner,
-    `update month_totals set count = 9 where tenant_id = '${tenantId}' and dimension = 'item'`,
-  );
+  const alter = (by) =>
+    sqlAs(server, owner, `update month_totals set count = count + ${by} where tenant_id = '${tenantId}'`);
+  await alter(1);
   expect(await fault()).toBe('the monthly totals of 2026-05 were altered');
+  await alter(-1);
 
   // Paid for and not yet cooked, as at a counter, still counts.
   await placeOrder(owner, [dish]);

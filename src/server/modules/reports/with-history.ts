@@ -1,5 +1,7 @@
 import { mergeTotals, type Total } from '../../../domain/books/totals.ts';
+import { dishIn } from '../../../domain/insight/cells.ts';
 import { ONE_UNIT } from '../../../domain/insight/entry.ts';
+import { type Stretch, stretchesOf } from '../../../domain/insight/periods.ts';
 import type { SalesFilter } from '../../../domain/insight/sales.ts';
 import { sumBy } from '../../../domain/money/arithmetic.ts';
 import { toMajor } from '../../../domain/money/codec.ts';
@@ -9,7 +11,7 @@ import type { Scope } from '../../platform/database/scope.ts';
 import type { DateRange } from '../books/day-totals.ts';
 import { quickBooks } from '../books/month-totals.ts';
 import { importedTotals } from '../sales-facts/imported-totals.ts';
-import { summedParts } from '../sales-facts/sums.ts';
+import { sumsWithin } from '../sales-facts/sums.ts';
 import { sourcesFor } from '../sales-facts/unsummed.ts';
 import { itemsSold, summarise } from './summary.ts';
 
@@ -30,6 +32,27 @@ export async function salesWithHistory(scope: Scope, outletId: string, currency:
   const only = { outletIds: [outletId], currency, source: 'imported' as const };
   const [sources, books] = await Promise.all([sourcesFor(scope, only), quickBooks(scope, outletId)]);
   const within = (range: DateRange): SalesFilter => ({ ...only, from: range.from, to: range.to });
+
+  /** Two figures of the twelve that are kept, since days and dishes run to tens of thousands of rows. */
+  async function importedBy(
+    column: 'period' | 'key',
+    facet: 'all' | 'dish',
+    stretches: readonly Stretch[],
+  ): Promise<Pick<Total, 'key' | 'count' | 'amountMinor'>[]> {
+    if (sources.shown.length === 0) return [];
+    const found = stretches.map((stretch) =>
+      sumsWithin(scope, sources, within(stretch), facet, stretch)
+        .select(({ fn, ref }) => [
+          ref(column).as('key'),
+          fn.sum<number>(facet === 'dish' ? 'quantity' : 'orders').as('count'),
+          fn.sum<number>('total_minor').as('amountMinor'),
+        ])
+        .where('currency', '=', currency)
+        .groupBy(column)
+        .execute(),
+    );
+    return (await Promise.all(found)).flat();
+  }
 
   return {
     async summary(range) {
@@ -53,9 +76,7 @@ export async function salesWithHistory(scope: Scope, outletId: string, currency:
     async byDay(range) {
       const [own, imported] = await Promise.all([
         books.days(range, currency),
-        summedParts(scope, sources, within(range), { facet: 'all', reads: 'period' }, [
-          { span: 'day', from: range.from, to: range.to },
-        ]),
+        importedBy('period', 'all', [{ span: 'day', from: range.from, to: range.to }]),
       ]);
       const days = new Map<string, [orders: number, totalMinor: number]>();
       const add = (date: string, orders: number, totalMinor: number): void => {
@@ -63,8 +84,7 @@ export async function salesWithHistory(scope: Scope, outletId: string, currency:
         if (orders > 0) days.set(date, [ordersSoFar + orders, soFarMinor + totalMinor]);
       };
       for (const day of own) if (day.currency === currency) add(day.business_date, day.count, day.amount_minor);
-      for (const day of imported)
-        if (day.currency === currency) add(day.period, day.figures.orders, day.figures.totalMinor);
+      for (const day of imported) add(day.key, day.count, day.amountMinor);
       return [...days]
         .sort(([a], [b]) => (a < b ? -1 : 1))
         .map(([date, [orders, totalMinor]]) => ({ date, orders, total: toMajor(totalMinor) }));
@@ -73,11 +93,20 @@ export async function salesWithHistory(scope: Scope, outletId: string, currency:
     async items(range) {
       const [own, imported] = await Promise.all([
         books.totals(range, 'items'),
-        importedTotals(scope, sources, within(range), ['dish']),
+        importedBy('key', 'dish', stretchesOf(range.from, range.to)),
       ]);
-      const ofHistory = imported.filter((total) => total.currency === currency);
+      const ofHistory = imported.map(
+        ({ key, count, amountMinor }): Total => ({
+          currency,
+          dimension: 'item',
+          key: dishIn(key).name,
+          count: count / ONE_UNIT,
+          amountMinor,
+          extraMinor: 0,
+        }),
+      );
       return {
-        items: itemsSold(mergeTotals([...own, ...imported]), currency),
+        items: itemsSold(mergeTotals([...own, ...ofHistory]), currency),
         imported: {
           quantity: sumBy(ofHistory, ({ count }) => Math.round(count * ONE_UNIT)) / ONE_UNIT,
           revenue: toMajor(sumBy(ofHistory, ({ amountMinor }) => amountMinor)),
