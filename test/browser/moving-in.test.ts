@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { expectUsable, useApp } from './support.ts';
 import { button, openRestaurant } from './till-steps.ts';
@@ -11,7 +13,7 @@ function choose(page, label, name, text) {
   return page.getByLabel(label).setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
 }
 
-test("an old till's sales are questioned, mapped, imported and undone, and its customers follow", async () => {
+test("an old till's sales are questioned, mapped, imported and undone, its customers follow, and all is exported", async () => {
   const owner = await openRestaurant(app.url);
   const sales = () => owner.ok.get('/api/analytics/sales?from=2024-04-03&to=2024-04-03');
   const page = await app.page({ as: owner, size: 'phone' });
@@ -43,4 +45,10 @@ test("an old till's sales are questioned, mapped, imported and undone, and its c
   await button(page, 'Import 1 customer').click();
   await page.getByText('1 customer imported').waitFor();
   expect(await owner.ok.get('/api/customers')).toMatchObject([{ name: 'Demo Guest 1', birthday: '12-25' }]);
+
+  await page.getByRole('main').getByRole('link', { name: 'Import and export' }).click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the zip').click()]);
+  expect(download.url()).toContain('/api/export/download?');
+  const files = unzipSync(readFileSync(await download.path()));
+  expect(strFromU8(files['customers.csv'])).toContain('Demo Guest 1');
 });

@@ -67,6 +67,8 @@ const LIMITS = {
   forgedPlatformHook: { max: 120, windowMs: MINUTE_MS, what: 'webhooks that could not be verified' },
   trialOrder: { max: 120, windowMs: HOUR_MS, what: 'test orders' },
   auditExport: { max: 30, windowMs: HOUR_MS, what: 'exports' },
+  wholeExport: { max: 10, windowMs: HOUR_MS, what: 'exports' },
+  exportDownload: { max: 100, windowMs: HOUR_MS, what: 'downloads' },
   webhookSend: { max: 120, windowMs: HOUR_MS, what: 'test events and resends' },
   testPrint: { max: 120, windowMs: HOUR_MS, what: 'test prints' },
   purchaseOrderMail: { max: 200, windowMs: DAY_MS, what: 'purchase orders by email' },
@@ -120,6 +122,13 @@ export async function attempt(services: Services, subjects: Subjects): Promise<(
         await shared.updateTable('rate_limits').set({ count: sql`count - 1` }).where('key', '=', key).execute();
       }
     });
+}
+
+/** True the first time only, on whichever server and even with limits off. It is forgotten after `untilMs`. */
+export async function isFirstUse({ database, clock }: Services, ticket: string, untilMs: number): Promise<boolean> {
+  const nowMs = clock();
+  const used = await database.write(NO_TENANT, (scope) => count(scope, sha256('use', ticket), untilMs - nowMs, nowMs));
+  return used.count === 1;
 }
 
 export async function liftLimits({ database }: Services, subjects: Subjects): Promise<void> {

@@ -17,11 +17,21 @@ function csvValue(value: SheetValue): string | number | null {
   return typeof value === 'number' || value === null ? value : toDecimalText(value.amountMinor);
 }
 
+/** For a CSV file that is written in pieces, after its `csvStart`. */
+export function csvRows(rows: SheetToWrite['rows']): string {
+  // In much of Europe Excel splits an unquoted cell at a semicolon.
+  const options = { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ };
+  const records = rows.map((row) => row.map(csvValue));
+  return stringify(records, options);
+}
+
+/** Excel needs the byte-order mark to read UTF-8. */
+export function csvStart(header: SheetToWrite['header']): string {
+  return `\ufeff${csvRows([header])}`;
+}
+
 function writeCsv({ header, rows }: SheetToWrite): Uint8Array {
-  // Excel needs the byte-order mark to read UTF-8, and in much of Europe splits an unquoted cell at a semicolon.
-  const options = { bom: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ };
-  const records = [header, ...rows].map((row) => row.map(csvValue));
-  return new TextEncoder().encode(stringify(records, options));
+  return new TextEncoder().encode(csvStart(header) + csvRows(rows));
 }
 
 /** XLSX reads `_x0041_` as the letter A. The writer takes "constructor" for a text it has stored, unless so escaped. */

@@ -42,6 +42,11 @@ function send(reply: FastifyReply, endpoint: Endpoint, answer: unknown): Fastify
   const { contentType, content, fileName, immutable } = answer as Download;
   if (fileName) reply.header('content-disposition', `attachment; filename="${fileName}"`);
   if (immutable) reply.header('cache-control', 'public, max-age=31536000, immutable');
+  if (content instanceof Readable && reply.request.method === 'HEAD') {
+    // Fastify would read it to its end, for nobody.
+    content.destroy();
+    return reply.type(contentType).send(Readable.from([]));
+  }
   // Asks nginx to pass events on as they come.
   if (content instanceof Readable) reply.header('x-accel-buffering', 'no');
   return reply.type(contentType).send(content);

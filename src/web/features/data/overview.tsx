@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import type { Permission } from '../../../domain/staff/permissions.ts';
 import { useUser } from '../../platform/office.ts';
 import { PageHeader } from '../../ui/page-header.tsx';
+import { ExportCard } from './export-card.tsx';
 import { PastImports } from './past-imports.tsx';
 
 interface Way {
@@ -62,6 +63,7 @@ export function Overview(): ReactElement {
           <WayIn key={way.to} {...way} />
         ))}
       </nav>
+      {permissions.includes('data.export') && <ExportCard />}
       <PastImports />
     </div>
   );

@@ -1,6 +1,7 @@
 export const BODIES = {};
 
-export const NOT_LOGGED = [];
+// The download logs itself, which takeout.test.ts checks.
+export const NOT_LOGGED = [/^POST \/export\/link$/];
 
 export async function records(_made) {
   return {};
