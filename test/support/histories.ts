@@ -6,17 +6,27 @@ export function tableOf(name, delimiter = ',') {
   return parse(readData(`orders/${name}`), { delimiter, bom: true, columns: true, relax_quotes: true });
 }
 
+/** The two long tables hold only figures, dates and ids, and a parser would take longer over them than the import. */
+function linesOf(name) {
+  return readData(`orders/${name}`).toString().trim().split(/\r?\n/);
+}
+
 /** The four tables as one. */
 export function joinedPizzas() {
-  const by = (key, rows) => new Map(rows.map((row) => [row[key], row]));
-  const orders = by('order_id', tableOf('pizza-place-orders.csv'));
-  const pizzas = by('pizza_id', tableOf('pizza-place-pizzas.csv'));
-  const types = by('pizza_type_id', tableOf('pizza-place-pizza_types.csv', ';'));
-  const rows = tableOf('pizza-place-order_details.csv').map((line) => {
-    const pizza = pizzas.get(line.pizza_id);
-    return { ...line, ...orders.get(line.order_id), ...pizza, ...types.get(pizza.pizza_type_id) };
+  const types = tableOf('pizza-place-pizza_types.csv', ';');
+  const pizzas = tableOf('pizza-place-pizzas.csv').map((pizza) => ({
+    ...pizza,
+    ...types.find((type) => type.pizza_type_id === pizza.pizza_type_id),
+  }));
+  const afterId = (lines) => new Map(lines.map((line) => /^([^,]*)(.*)/.exec(line).slice(1)));
+  const ofOrder = afterId(linesOf('pizza-place-orders.csv'));
+  const ofPizza = afterId(stringify(pizzas, { header: true }).trim().split('\n'));
+  // The headers join as the rows do.
+  const rows = linesOf('pizza-place-order_details.csv').map((line) => {
+    const [, order, pizza] = line.split(',');
+    return line + ofOrder.get(order) + ofPizza.get(pizza);
   });
-  return Buffer.from(stringify(rows, { header: true }));
+  return Buffer.from(rows.join('\n'));
 }
 
 /** As published with the files: money in minor units, and the busiest day as its date, orders and sales. */

@@ -34,6 +34,19 @@ export function dishIn(key: string): Dish {
   return { name, portion, itemId, category };
 }
 
+const DISHES_REMEMBERED = 2_000;
+const lastByName = new Map<string, Omit<Dish, 'name'> & { key: string }>();
+
+/** Remembered, since an import asks a million times for a few hundred. */
+function dishKey(name: string, portion: string, itemId: string | null, category: string): string {
+  const last = lastByName.get(name);
+  if (last?.portion === portion && last.itemId === itemId && last.category === category) return last.key;
+  if (lastByName.size >= DISHES_REMEMBERED) lastByName.clear();
+  const key = JSON.stringify([name, portion, itemId, category]);
+  lastByName.set(name, { portion, itemId, category, key });
+  return key;
+}
+
 function figuresOfBill(details: EntryDetails): Figures {
   const figures = noFigures();
   if (details.kind === 'refund') {
@@ -81,7 +94,7 @@ export function cellsOf({ outletId, businessDate: period, currency, channel, det
     figures.discountMinor = discountMinor;
     figures.taxMinor = taxMinor;
     figures.totalMinor = grossMinor - discountMinor;
-    add('dish', JSON.stringify([name, portion, itemId, category]), figures);
+    add('dish', dishKey(name, portion, itemId, category), figures);
   }
   return cells;
 }

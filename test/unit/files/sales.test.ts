@@ -22,7 +22,10 @@ const sum = (items, pick) => items.reduce((all, item) => all + pick(item), 0);
 
 async function read(file, options = {}, outlet = {}) {
   const bytes = Array.isArray(file) ? Buffer.from(file.join('\n')) : Buffer.from(file);
-  const result = await readSalesFile(bytes, options, { ...OUTLET, ...outlet }, (all) => ({ orders: [...all] }));
+  // As the worker gets it.
+  const shared = Buffer.from(new SharedArrayBuffer(bytes.length));
+  bytes.copy(shared);
+  const result = await readSalesFile(shared, options, { ...OUTLET, ...outlet }, (all) => ({ orders: [...all] }));
   const { orders } = result;
   const lines = orders.filter(({ refund }) => !refund).flatMap((order) => order.lines);
   const money = lines.map((line) => [line.grossMinor, line.discountMinor, line.taxMinor]);

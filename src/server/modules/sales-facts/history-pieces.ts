@@ -1,6 +1,6 @@
 import type { SalesChannel } from '../../../domain/books/channels.ts';
 import { type Cell, cellsOf, type Facet, monthStart, type Span } from '../../../domain/insight/cells.ts';
-import { addFigures, FIGURE_NAMES } from '../../../domain/insight/figures.ts';
+import { addFigures, FIGURE_NAMES, noFigures } from '../../../domain/insight/figures.ts';
 import { detailsOfImported, type ImportedOrder } from '../../../domain/insight/imported.ts';
 import type { Currency } from '../../../domain/money/currency.ts';
 
@@ -29,7 +29,8 @@ export interface HistoryPiece {
 }
 
 /** One period's cells. Nested, since building a key for each of some millions of cells costs more than adding them. */
-type Period = Map<SalesChannel, Map<Facet, Map<string, Cell>>>;
+type Period = Map<SalesChannel, Map<Facet, Map<string, Counted>>>;
+type Counted = Pick<Cell, 'channel' | 'facet' | 'key' | 'figures'>;
 
 function within<Key, InnerKey, Value>(outer: Map<Key, Map<InnerKey, Value>>, key: Key): Map<InnerKey, Value> {
   let inner = outer.get(key);
@@ -40,20 +41,20 @@ function within<Key, InnerKey, Value>(outer: Map<Key, Map<InnerKey, Value>>, key
   return inner;
 }
 
-function add(period: Period, cell: Cell): void {
-  const cells = within(within(period, cell.channel), cell.facet);
-  const known = cells.get(cell.key);
-  if (known) addFigures(known.figures, cell.figures);
-  else cells.set(cell.key, { ...cell, figures: { ...cell.figures } });
+function add(period: Period, { channel, facet, key, figures }: Counted): void {
+  const cells = within(within(period, channel), facet);
+  const known = cells.get(key);
+  if (known) addFigures(known.figures, figures);
+  else cells.set(key, { channel, facet, key, figures: addFigures(noFigures(), figures) });
 }
 
-function emptied(period: Period): Cell[] {
+function emptied(period: Period): Counted[] {
   const cells = [...period.values()].flatMap((facets) => [...facets.values()].flatMap((keys) => [...keys.values()]));
   period.clear();
   return cells;
 }
 
-function packed(span: Span, period: string, { channel, facet, key, figures }: Cell): PackedSum {
+function packed(span: Span, period: string, { channel, facet, key, figures }: Counted): PackedSum {
   const values = FIGURE_NAMES.map((name) => figures[name]);
   while (values.at(-1) === 0) values.pop();
   return [span, period, channel, facet, key, values];

@@ -1,4 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { sumBy } from '../../../../domain/money/arithmetic.ts';
 import type { Currency } from '../../../../domain/money/currency.ts';
 import { type HistoryPiece, historyPieces } from '../../sales-facts/history-pieces.ts';
 import { count, emptyTally, type Tally } from '../tally.ts';
@@ -18,7 +19,7 @@ export interface Additions {
 
 /** A million lines wait their turn compressed. Details have a line each, so that they need not be parsed again. */
 function pack({ details, ...rest }: Batch): Uint8Array {
-  // Copied, or its thread would hand over the whole of zlib's buffer.
+  // Copied, or it would keep the whole of zlib's buffer.
   return new Uint8Array(deflateRawSync([JSON.stringify(rest), ...details].join('\n'), { level: 1 }));
 }
 
@@ -27,6 +28,17 @@ export function unpack(packed: Uint8Array): Batch {
     .toString()
     .split('\n');
   return { ...JSON.parse(rest), details };
+}
+
+/** In memory that threads share, or the tills' thread would stop to copy them all. */
+function shared(batches: readonly Uint8Array[]): Uint8Array[] {
+  const all = new Uint8Array(new SharedArrayBuffer(sumBy(batches, ({ length }) => length)));
+  let end = 0;
+  return batches.map((batch) => {
+    all.set(batch, end);
+    end += batch.length;
+    return all.subarray(end - batch.length, end);
+  });
 }
 
 /** Does all that needs no database, so that the tills' thread has only to write. */
@@ -43,5 +55,6 @@ export function additionsOf(
     }
   }
   const pieces = historyPieces(toWrite(), currency);
-  return { tally, batches: Array.from(pieces, ([piece, its]) => pack({ ...piece, marks: [...marksOf(its)] })) };
+  const batches = Array.from(pieces, ([piece, its]) => pack({ ...piece, marks: [...marksOf(its)] }));
+  return { tally, batches: shared(batches) };
 }
