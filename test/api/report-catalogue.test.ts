@@ -213,6 +213,8 @@ test('the profit and loss takes each cost from its source, and menu engineering 
     ...{ 'Petty cash': -30, Rent: -300, Repair: -50 },
   });
   expect(profit.tables[0].total).toMatchObject({ amount: 1115, before: -900 });
+  const [{ rows: ofJuly }] = (await ask(owner, 'profit-and-loss', 'from=2026-07-01&to=2026-07-31')).tables;
+  expect(ofJuly.at(-1).cells).toMatchObject({ name: 'Repair', amount: 0, before: -50 });
   expect(profit.notes.join(' ')).toMatch(/Left out: depreciation.*no commission here: 1\./);
 
   const [costed, uncosted] = (await ask(owner, 'menu-engineering', june)).tables;
@@ -238,6 +240,44 @@ test('the profit and loss takes each cost from its source, and menu engineering 
   await client(server.url, owner.token, { 'x-outlet-id': branch.id }).ok.post('/api/expenses', repair);
   await owner.ok.delete(`/api/expenses/${rent.id}`);
   expect((await ask(owner, 'profit-and-loss', `${june}&outlet_ids=all`)).tables[0].total.amount).toBe(1115 + 300 - 50);
+});
+
+test("the profit on platforms' orders is what Payouts says that they earned", async () => {
+  const owner = await signUp(server.url);
+  const items = [{ menu_item_id: (await addItem(owner, 500)).id, quantity: 1 }];
+  const order = (reference) => owner.ok.post('/api/platform-orders', { platform: 'swiggy', reference, items });
+  const [, , cancelled] = [await order('1001'), await order('1002'), await order('1003')];
+  await owner.ok.post(`/api/platform-orders/${cancelled.id}/cancel`, {});
+  // One with no charge named, one explained, a cancelled one half paid for, and advertising.
+  const rows = ['1001,,,380', '1002,100,,400', '1003,,250,250', ',,,-70'].map((row) => `2026-06-10,${row}`);
+  const sheet = ['Order Date,Order ID,Commission,Customer Complaints,Net payout', ...rows].join('\n');
+  await owner.ok.post('/api/payouts/import?platform=swiggy', sheet);
+  const [lines] = (await ask(owner, 'profit-and-loss')).tables;
+  expect(lines.total.amount).toBe(380 + 400 + 250 - 70);
+  expect(column(lines, 'amount')).toMatchObject({
+    ...{ "Platforms' commission and fees": -100, 'Kept by platforms, with no reason given': -120 },
+    "Platforms' other charges and compensation": 180,
+  });
+});
+
+test("the profit is after a composition dealer's own tax, and says what a change of currency does to it", async () => {
+  const owner = await signUp(server.url, { gstin: '29ABCDE1234F1ZW', gst_scheme: 'composition' });
+  const thali = await addItem(owner, 1000);
+  await sell(owner, [thali]);
+  await owner.ok.post('/api/platform-orders', {
+    platform: 'swiggy',
+    reference: '1001',
+    items: [{ menu_item_id: thali.id, quantity: 1 }],
+  });
+  const cook = await owner.ok.post('/api/staff', { name: 'Cook', role: 'kitchen' });
+  await owner.ok.post(`/api/staff/${cook.id}/pay/rates`, { basis: 'monthly', amount: 3000, starts_on: '2026-06-10' });
+  const { tables, notes } = await ask(owner, 'profit-and-loss');
+  expect([column(tables[0], 'amount')['Composition tax'], tables[0].total.amount]).toEqual([-50, 1850]);
+  expect(notes.join(' ')).not.toContain('INR');
+
+  await owner.ok.put('/api/restaurants/settings', { currency_code: 'USD' });
+  expect((await ask(owner, 'profit-and-loss')).notes.join(' ')).toMatch(/also sold in INR.*Wages in INR are left out/);
+  expect((await ask(owner, 'profit-and-loss', 'currency=INR')).notes.join(' ')).toContain('keeps its stock in USD');
 });
 
 test('kitchen times are kept by day, and follow a late change or a new target', async () => {

@@ -36,6 +36,8 @@ export interface Table {
   measure: string;
   rows: Row[];
   total: Cells | null;
+  /** It also lists rows that only the period before had, so that both columns add up. */
+  isStatement?: true;
 }
 
 export interface Headline {

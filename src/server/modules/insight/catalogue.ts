@@ -31,7 +31,7 @@ function figureView({ label, type, value }: Headline): ReportView['marks'][numbe
 }
 
 /** The period before is one more column, next to the one that it is compared with. */
-function tableView(table: Table, before: Table | undefined): TableView {
+function tableView({ isStatement, ...table }: Table, before: Table | undefined): TableView {
   const { measure } = table;
   const hasBefore = before !== undefined && before.rows.length > 0;
   const columns = table.columns.flatMap((column) =>
@@ -46,10 +46,13 @@ function tableView(table: Table, before: Table | undefined): TableView {
         return [column.key, onWire(column, value ?? null)];
       }),
     );
+  const former = (isStatement ? (before?.rows ?? []) : [])
+    .filter(({ key }) => !table.rows.some((row) => row.key === key))
+    .map(({ key, cells }): Row => ({ key, cells: { name: cells.name ?? null, [measure]: 0 } }));
   return {
     ...table,
     columns,
-    rows: table.rows.map((row) => ({
+    rows: [...table.rows, ...former].map((row) => ({
       key: row.key,
       cells: cellsView(row.cells, earlier.get(pairing(row))),
       behind: row.behind

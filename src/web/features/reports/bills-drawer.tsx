@@ -40,13 +40,13 @@ function Bill({ bill }: { bill: BillBehind }): ReactElement {
   return (
     <li className="py-2.5">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
-        <div className="min-w-0 grow basis-40 wrap-anywhere">
+        <div className="min-w-0 grow basis-full sm:basis-40 wrap-anywhere">
           <p className="font-medium">
             {name} {bill.import_id && <Badge>Imported</Badge>}
           </p>
           <p className="text-xs text-muted">{about.filter(Boolean).join(' · ')}</p>
         </div>
-        <p className="text-right font-medium">
+        <p className="font-medium max-sm:grow sm:text-right">
           <Amount major={part.net} currency={currency} />
           {bill.kind === 'sale' && part.total !== bill.total && (
             <span className="block text-xs font-normal text-muted">

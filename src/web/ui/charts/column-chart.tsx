@@ -57,7 +57,8 @@ export function ColumnChart({ label, points, currency, legend, height = 256, onP
         <Bar
           dataKey="minor"
           maxBarSize={44}
-          {...(onPick && { cursor: 'pointer', onClick: (_bar: unknown, index: number) => onPick(index) })}
+          cursor={onPick && 'pointer'}
+          onClick={({ payload }) => onPick?.(points.findIndex(({ name }) => name === payload.name))}
           isAnimationActive={false}
           shape={({ x, y, width, height, payload }) => (
             <Rectangle

@@ -150,6 +150,7 @@ export async function profitReport(asking: Asking): Promise<Findings> {
           share: ['Share of sales', 'percent'],
         }),
         measure: 'amount',
+        isStatement: true,
         rows: [
           row('sales', 'Sales', total.totalMinor, { behind }),
           row('refunds', 'Refunds', 0 - total.refundsMinor, { behind }),

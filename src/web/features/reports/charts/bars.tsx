@@ -10,17 +10,17 @@ export function Bars({ table, currency, onOpen, rows }: TableProps & { rows: rea
   const part = (row: RowView, key: string): string => `${(100 * size(row, key)) / longest}%`;
   return (
     <div>
-      <div className="grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)_auto] gap-x-3 text-sm sm:grid-cols-[fit-content(16rem)_minmax(0,1fr)_auto]">
+      <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-3 text-sm sm:grid-cols-[fit-content(18rem)_minmax(0,1fr)_auto]">
         {rows.map((row) => {
           const Line = row.behind ? 'button' : 'div';
           return (
             <Line
               key={row.key}
               {...(row.behind && { type: 'button' as const, onClick: () => onOpen(row.behind) })}
-              className="col-span-3 grid min-h-8 grid-cols-subgrid items-center rounded-control px-1 text-left hover:bg-hover"
+              className="col-span-full grid min-h-8 grid-cols-subgrid items-center rounded-control px-1 text-left hover:bg-hover max-sm:gap-y-1 max-sm:py-1.5"
             >
               <span className="truncate">{textIn(table, row, 'name', currency)}</span>
-              <span aria-hidden className="relative h-4">
+              <span aria-hidden className="relative h-4 max-sm:order-last max-sm:col-span-full max-sm:h-2">
                 <span
                   className="block h-full rounded-xs"
                   style={{ width: part(row, measure), background: chartColour(figureIn(row, measure) < 0 ? 0 : 1) }}

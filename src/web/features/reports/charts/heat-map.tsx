@@ -25,7 +25,7 @@ export function HeatMap({ table, currency, onOpen }: TableProps): ReactElement {
       <ScrollArea label="Heat map" className="w-full contain-inline-size">
         <div
           className="grid gap-1 p-0.5 text-xs text-muted"
-          style={{ gridTemplateColumns: `2.25rem repeat(${hours.length}, minmax(2.25rem, 6rem))` }}
+          style={{ gridTemplateColumns: `2.25rem repeat(${hours.length}, minmax(2.5rem, 6rem))` }}
         >
           <span />
           {hours.map((hour) => (
@@ -64,7 +64,8 @@ export function HeatMap({ table, currency, onOpen }: TableProps): ReactElement {
           className="h-2 w-24 rounded-full"
           style={{ background: `linear-gradient(to right, ${shade(0)}, ${shade(1)})` }}
         />
-        Busy. The busiest is {inWords(busiest)}.
+        Busy
+        <span className="basis-full">The busiest is {inWords(busiest)}.</span>
       </p>
     </>
   );

@@ -40,7 +40,7 @@ export function Visits({ table, onOpen }: TableProps): ReactElement {
             fill={chartColour(colour)}
             cursor="pointer"
             isAnimationActive={false}
-            onClick={(_bar: unknown, index: number) => onOpen(table.rows[index]?.behind ?? null)}
+            onClick={({ payload }) => onOpen({ by: 'day', key: payload.name })}
           />
         ))}
       </BarChart>
