@@ -54,7 +54,10 @@ test('the last demo goes to one of those who ask at once, is furnished, mails no
   // At 13:30, lunch is under way: three parties are still to come today, and five tomorrow.
   expect(await demo.ok.get('/api/reservations')).toHaveLength(8);
   expect(await demo.ok.get('/api/audit')).toMatchObject(
-    Array(15).fill({ staff_name: expect.stringMatching(/^(Demo Owner|Swiggy|Zomato)$/), address: '' }),
+    Array(15).fill({
+      staff_name: expect.stringMatching(/^(Demo (Owner|Manager|Cashier|Waiter)|Swiggy|Zomato)$/),
+      address: '',
+    }),
   );
   expect(await demo.ok.get('/api/subscriptions/current')).toMatchObject({ status: 'trialing', planId: 'professional' });
 

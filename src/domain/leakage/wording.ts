@@ -6,7 +6,12 @@ export const NO_FINDING =
 
 export const NOT_TO_BE_ADDED = 'One act can be in two figures, such as a cooked dish voided from a printed bill.';
 
-export function peersText({ among, count }: Peers): string {
+export function rateText(kind: LeakKind): string {
+  const { measure, per } = KIND_RULES[kind];
+  return `${measure === 'amount' ? 'As a share' : 'How many'} ${per}.`;
+}
+
+function peersText({ among, count }: Peers): string {
   return `${count} ${among === 'role' ? 'others in the same role' : 'other staff, whose duties may differ'}`;
 }
 

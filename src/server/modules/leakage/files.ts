@@ -1,5 +1,5 @@
 import { KIND_RULES, LEAK_KINDS, type LeakKind } from '../../../domain/leakage/kinds.ts';
-import { comparisonText, NO_FINDING, NOT_TO_BE_ADDED } from '../../../domain/leakage/wording.ts';
+import { comparisonText, NO_FINDING, NOT_TO_BE_ADDED, rateText } from '../../../domain/leakage/wording.ts';
 import { stampAt } from '../../../domain/outlet/business-date.ts';
 import { type Cells, type Column, columnsOf } from '../../../domain/reports/table.ts';
 import { EVIDENCE_PER_FILE, type LeakageView } from '../../../protocol/routes/leakage.ts';
@@ -57,7 +57,7 @@ function byPerson({ people, totals }: LeakageView): TableView {
 }
 
 function againstPeers(kind: LeakKind, { people }: LeakageView): TableView {
-  const { label, measure, per } = KIND_RULES[kind];
+  const { label, measure } = KIND_RULES[kind];
   const rateType = measure === 'amount' ? 'percent' : 'number';
   const columns = columnsOf({
     person: ['Person', 'text'],
@@ -80,7 +80,7 @@ function againstPeers(kind: LeakKind, { people }: LeakageView): TableView {
         among: peers && `${peers.count} ${peers.among === 'role' ? 'in their role' : 'in any role'}`,
       }),
     );
-  return table(label, `The rate is ${per}.`, columns, rows);
+  return table(label, rateText(kind), columns, rows);
 }
 
 export async function printableLeakage(scope: Scope, filter: StaffFilter): Promise<Printable> {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { formatRate, isLeakKind, KIND_RULES, LEAK_KINDS } from '../../../domain/leakage/kinds.ts';
+import { rateText } from '../../../domain/leakage/wording.ts';
 import type { LeakageView } from '../../../protocol/routes/leakage.ts';
 import { useSearch } from '../../platform/search.ts';
 import { Badge } from '../../ui/badge.tsx';
@@ -21,7 +22,7 @@ export function PeerChart({ report: { people, totals } }: { report: LeakageView 
     LEAK_KINDS.find((one) => people.some(({ figures }) => figures[one].stands_out)) ??
     LEAK_KINDS.find((one) => totals[one].count > 0) ??
     'discount';
-  const { label, per } = KIND_RULES[kind];
+  const { label } = KIND_RULES[kind];
   const bars = people
     .flatMap(({ figures: { [kind]: figure }, ...person }) =>
       figure.rate === null ? [] : [{ ...person, ...figure, rate: figure.rate }],
@@ -40,9 +41,12 @@ export function PeerChart({ report: { people, totals } }: { report: LeakageView 
       options={LEAK_KINDS.map((value) => ({ value, label: KIND_RULES[value].label }))}
     />
   );
-  const unit = KIND_RULES[kind].measure === 'amount' ? `As a share ${per}` : `How many ${per}`;
   return (
-    <Card title="Against their peers" description={`${unit}. The tick is their peers’ median.`} actions={choice}>
+    <Card
+      title="Against their peers"
+      description={`${rateText(kind)} The tick is their peers’ median.`}
+      actions={choice}
+    >
       {bars.length === 0 && <p className="text-muted">There is nothing to compare on these dates.</p>}
       <ol aria-label={`${label}, by person`} className="grid gap-3">
         {bars.map(({ staff_id, staff_name, rate, peers, stands_out }) => (
