@@ -45,7 +45,7 @@ export function loweredBill(command: Command, before: Order, after: Order): Inci
   return {
     ...{ kind: 'changed_bill', staffId, approvedBy, orderId, currency, businessDate: stamp.businessDate, at: stamp.at },
     amountMinor: wasMinor - isMinor,
-    subject: `${deed.what}: ${token} went from ${formatMoney(wasMinor, currency)} to ${formatMoney(isMinor, currency)}`,
+    subject: `${deed.what}: order ${token} went from ${formatMoney(wasMinor, currency)} to ${formatMoney(isMinor, currency)}`,
     reason: deed.reason,
   };
 }

@@ -25,7 +25,9 @@ export function PeerChart({ report: { people, totals } }: { report: LeakageView 
   const { label } = KIND_RULES[kind];
   const bars = people
     .flatMap(({ figures: { [kind]: figure }, ...person }) =>
-      figure.rate === null ? [] : [{ ...person, ...figure, rate: figure.rate }],
+      figure.rate === null || (figure.count === 0 && !figure.peers)
+        ? []
+        : [{ ...person, ...figure, rate: figure.rate }],
     )
     .sort((a, b) => Number(b.stands_out) - Number(a.stands_out) || b.rate - a.rate)
     .slice(0, SHOWN);
