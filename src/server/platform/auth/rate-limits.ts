@@ -74,6 +74,7 @@ const LIMITS = {
   purchaseOrderMail: { max: 200, windowMs: DAY_MS, what: 'purchase orders by email' },
   purchaseOrderMailTo: { max: 20, windowMs: HOUR_MS, what: 'emails to this supplier' },
   purchasingDocument: { max: 120, windowMs: 15 * MINUTE_MS, what: 'downloads' },
+  reportFile: { max: 120, windowMs: 15 * MINUTE_MS, what: 'downloads' },
 } as const;
 
 type Subjects = Partial<Record<keyof typeof LIMITS, string>>;

@@ -17,7 +17,7 @@ export function ExportCard(): ReactElement {
   return (
     <Card
       title="Export everything"
-      description="One zip for every outlet, whenever you want it."
+      description="All your outlets, in one zip."
       actions={
         <Button icon={Download} busy={link.isPending} onClick={() => link.mutate({})}>
           Download the zip
