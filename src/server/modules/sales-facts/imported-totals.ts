@@ -1,7 +1,6 @@
 import type { Dimension, Total } from '../../../domain/books/totals.ts';
 import type { Facet } from '../../../domain/insight/cells.ts';
 import { DIMENSION_RULES } from '../../../domain/insight/dimensions.ts';
-import { ONE_UNIT } from '../../../domain/insight/entry.ts';
 import { stretchesOf } from '../../../domain/insight/periods.ts';
 import type { SalesFilter } from '../../../domain/insight/sales.ts';
 import type { Scope } from '../../platform/database/scope.ts';
@@ -34,9 +33,6 @@ const POSTINGS = {
   method: ({ key, figures }: Part): Posting[] => [
     ['payment', key, figures.orders, figures.totalMinor],
     ['refund', key, 0, figures.refundsMinor],
-  ],
-  dish: (part: Part): Posting[] => [
-    ['item', DIMENSION_RULES.item.keyOf(part), part.figures.quantity / ONE_UNIT, part.figures.totalMinor],
   ],
 } satisfies Partial<Record<Facet, (part: Part) => Posting[]>>;
 
