@@ -20,7 +20,7 @@ import { INSIGHT_TABLES, type InsightRows, type InsightShared } from './tables/i
 import { LEAKAGE_TABLES, type LeakageRows, type LeakageShared } from './tables/leakage.ts';
 import { LOYALTY_TABLES, type LoyaltyRows } from './tables/loyalty.ts';
 import type { MailShared } from './tables/mail.ts';
-import { MONTH_END_TABLES, type MonthEndRows, type MonthEndShared } from './tables/month-end.ts';
+import { MONTH_END_TABLES, type MonthEndRows } from './tables/month-end.ts';
 import { NOTIFICATION_TABLES, type NotificationRows } from './tables/notifications.ts';
 import {
   ONLINE_PAYMENTS_TABLES,
@@ -50,7 +50,6 @@ import { WEBHOOKS_TABLES, type WebhooksRows, type WebhooksShared } from './table
 export interface SharedTables
   extends LeakageShared,
     ForecastShared,
-    MonthEndShared,
     InsightShared,
     HistoryShared,
     SalesFactsShared,

@@ -9,6 +9,4 @@ export interface MonthEndRows {
   };
 }
 
-export type MonthEndShared = {};
-
 export const MONTH_END_TABLES = { month_end_settings: true } satisfies Record<keyof MonthEndRows, true>;
