@@ -261,7 +261,7 @@ test("the profit on platforms' orders is what Payouts says that they earned", as
 });
 
 test("the profit is after a composition dealer's own tax, and says what a change of currency does to it", async () => {
-  const owner = await signUp(server.url, { gstin: '29ABCDE1234F1ZW', gst_scheme: 'composition' });
+  const owner = await signUp(server.url, { gstin: '27AAPFU0939F1ZV', gst_scheme: 'composition' });
   const thali = await addItem(owner, 1000);
   await sell(owner, [thali]);
   await owner.ok.post('/api/platform-orders', {

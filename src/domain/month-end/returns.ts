@@ -40,10 +40,15 @@ export function gstr3b(supplies: readonly Supply[]): ReturnRow[] {
   ];
 }
 
+/** The centre's part, which the state's equals. */
+export function halfCompositionTax(turnoverMinor: number): number {
+  return Math.sign(turnoverMinor) * scale(Math.abs(turnoverMinor), COMPOSITION_HALF_PPM, WHOLE_PPM);
+}
+
 export function cmp08(supplies: readonly Supply[]): ReturnRow[] {
   const own = supplies.filter(({ regime }) => regime === 'composition');
   const { valueMinor } = gstOn(ofKind(own, 'composition', 'exempt'));
-  const halfMinor = Math.sign(valueMinor) * scale(Math.abs(valueMinor), COMPOSITION_HALF_PPM, WHOLE_PPM);
+  const halfMinor = halfCompositionTax(valueMinor);
   return [
     {
       box: '1',

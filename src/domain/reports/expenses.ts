@@ -1,7 +1,6 @@
 import { scale } from '../money/arithmetic.ts';
-import { addDays } from '../outlet/business-date.ts';
 import { type Dates, daysIn, includes } from '../time/leave.ts';
-import { earlier, periodAround } from './calendar.ts';
+import { earlier, monthNumber, periodAround } from './calendar.ts';
 
 export const EXPENSE_REPEATS = ['monthly', 'once'] as const;
 
@@ -17,13 +16,10 @@ export interface Expense {
 export function expenseWithin(expense: Expense, range: Dates): number {
   const { amountMinor } = expense;
   if (expense.repeats === 'once') return includes(range, expense.from) ? amountMinor : 0;
+  const first = expense.from > range.from ? expense.from : range.from;
   const last = earlier(expense.to ?? range.to, range.to);
-  let totalMinor = 0;
-  for (let from = earlier(expense.from, range.from) === range.from ? expense.from : range.from; from <= last; ) {
-    const month = periodAround('monthly', from);
-    const upTo = (day: number): number => scale(amountMinor, day, daysIn(month));
-    totalMinor += upTo(Number(earlier(month.to, last).slice(8))) - upTo(Number(from.slice(8)) - 1);
-    from = addDays(month.to, 1);
-  }
-  return totalMinor;
+  if (first > last) return 0;
+  const upTo = (date: string, less: number): number =>
+    scale(amountMinor, Number(date.slice(8)) - less, daysIn(periodAround('monthly', date)));
+  return amountMinor * (monthNumber(last) - monthNumber(first)) + upTo(last, 0) - upTo(first, 1);
 }

@@ -32,6 +32,7 @@ const COST_PAGES = new Map([
   ['wages', '/pay'],
   ['commission', '/payouts'],
   ['expected', '/payouts'],
+  ['composition', '/month-end'],
   ['petty', '/cash-drawer'],
   ['expense', '/reports/expenses'],
 ]);

@@ -1,6 +1,9 @@
 import { groupBy } from '../../../../domain/floor/group-by.ts';
 import type { Figures } from '../../../../domain/insight/figures.ts';
+import type { SalesReport } from '../../../../domain/insight/sales.ts';
 import { sumBy } from '../../../../domain/money/arithmetic.ts';
+import { CURRENCY_CODES, type Currency } from '../../../../domain/money/currency.ts';
+import { halfCompositionTax } from '../../../../domain/month-end/returns.ts';
 import { stampAt } from '../../../../domain/outlet/business-date.ts';
 import { earlier } from '../../../../domain/reports/calendar.ts';
 import { expenseWithin } from '../../../../domain/reports/expenses.ts';
@@ -11,10 +14,10 @@ import type { Outlet } from '../../outlets/outlets.ts';
 import { labourKey, wagesIn } from '../../pay/wages-in.ts';
 import { salesBy } from '../../sales-facts/sales-by.ts';
 import type { Asking } from './asking.ts';
-import { commissionAt } from './commission.ts';
+import { type Commission, commissionAt } from './commission.ts';
 
 const LEFT_OUT =
-  "Left out: depreciation, interest, income tax, card and gateway fees, the employer's contributions, tips, drawer shortages, and any expense that nobody has entered.";
+  "Left out: depreciation, interest, income tax, card and gateway fees, the employer's contributions, tips, drawer shortages, stock revalued by hand, and any expense that nobody has entered.";
 
 /** Costs are above zero here. */
 interface Part {
@@ -33,7 +36,31 @@ async function atEach<Result>(outlets: readonly Outlet[], find: (id: string) => 
   return results;
 }
 
-async function food({ scope, reader, outlets, filter: { from, to, currency } }: Asking): Promise<Part> {
+/** Stock's values have no currency of their own, and a change of the outlet's converts none of them. */
+async function currencyNotes({ scope, outlets, filter }: Asking, sales: SalesReport): Promise<string[]> {
+  const notes: string[] = [];
+  for (const { id, settings } of outlets) {
+    if (settings.currency !== filter.currency) {
+      if (!sales.rows.some(({ key }) => key === id)) continue;
+      notes.push(`${settings.name} keeps its stock in ${settings.currency}, so its food is left out.`);
+    } else if (sales.otherCurrencies.length > 0) {
+      const { otherCurrencies: others } = await salesBy(scope, 'outlet', {
+        ...filter,
+        outletIds: [id],
+        source: 'here',
+      });
+      if (others.length === 0) continue;
+      notes.push(
+        `${settings.name} also sold in ${others.join(' and ')} on these dates. The food of those sales is in its costs, unconverted, so choose dates after its currency changed.`,
+      );
+    }
+  }
+  return notes;
+}
+
+async function food(asking: Asking, sales: SalesReport): Promise<Part> {
+  const { scope, reader, outlets } = asking;
+  const { from, to, currency } = asking.filter;
   if (!can(reader, 'stock.read')) return hidden('the cost of food');
   const inCurrency = outlets.filter(({ settings }) => settings.currency === currency);
   const costs = await atEach(inCurrency, (id) => costOfSales(scope, id, from, to));
@@ -44,7 +71,10 @@ async function food({ scope, reader, outlets, filter: { from, to, currency } }: 
       ['staff_meals', 'Staff meals', sumBy(costs, (cost) => cost.staffMealsMinor)],
       ['missing', 'Missing at stock counts', sumBy(costs, (cost) => cost.missingMinor)],
     ],
-    notes: ['Food is costed as it is used, not as it is bought. A dish with no recipe costs nothing here.'],
+    notes: [
+      'Food is costed as it is used, not as it is bought. A dish with no recipe costs nothing here.',
+      ...(await currencyNotes(asking, sales)),
+    ],
   };
 }
 
@@ -52,22 +82,55 @@ async function wages(asking: Asking): Promise<Part> {
   const { reader, outlets, filter } = asking;
   if (!can(reader, 'pay.read')) return hidden('pay');
   const earned = await wagesIn(asking, filter, outlets);
+  const paidIn = (currency: Currency): number => sumBy(outlets, ({ id }) => earned.get(labourKey(id, currency)) ?? 0);
+  const others = CURRENCY_CODES.filter((code) => code !== filter.currency && paidIn(code) !== 0);
   return {
-    lines: [['wages', 'Wages', sumBy(outlets, ({ id }) => earned.get(labourKey(id, filter.currency)) ?? 0)]],
-    notes: ['Wages are as earned, by pay rates and finished shifts. Staff with no rate cost nothing here.'],
+    lines: [['wages', 'Wages', paidIn(filter.currency)]],
+    notes: [
+      'Wages are as earned, by pay rates and finished shifts. Staff with no rate cost nothing here.',
+      ...(others.length > 0 ? [`Wages in ${others.join(' and ')} are left out.`] : []),
+    ],
   };
 }
 
 async function commission({ scope, reader, outlets, filter }: Asking): Promise<Part> {
   if (!can(reader, 'payouts.check')) return hidden("platforms' commission");
   const all = await atEach(outlets, (id) => commissionAt(scope, id, filter));
-  const [expectedMinor, unknown] = [sumBy(all, (one) => one.expectedMinor), sumBy(all, (one) => one.unknown)];
-  const lines: Part['lines'] = [
-    ['commission', "Platforms' commission and fees", sumBy(all, (one) => one.chargedMinor)],
+  const added = (field: keyof Commission): number => sumBy(all, (one) => one[field]);
+  const occasional: Part['lines'] = [
+    ['commission unexplained', 'Kept by platforms, with no reason given', added('unexplainedMinor')],
+    ['commission other', "Platforms' other charges and compensation", added('otherMinor')],
+    ['expected', 'Commission expected, at agreed rates', added('expectedMinor')],
   ];
-  if (expectedMinor !== 0) lines.push(['expected', 'Commission expected, at agreed rates', expectedMinor]);
+  const lines: Part['lines'] = [
+    ['commission', "Platforms' commission and fees", added('chargedMinor')],
+    ...occasional.filter(([, , minor]) => minor !== 0),
+  ];
+  const unknown = added('unknown');
   const note = `Platforms' orders with neither a payout sheet nor an agreed rate have no commission here: ${unknown}.`;
   return { lines, notes: unknown > 0 ? [note] : [] };
+}
+
+/** No bill shows it, so it comes out of the restaurant's own pocket. The turnover is that of CMP-08. */
+async function compositionTax({ scope, outlets, filter: { from, to, currency } }: Asking): Promise<Part> {
+  const dealers = outlets.filter(({ settings }) => settings.gstScheme === 'composition').map(({ id }) => id);
+  if (dealers.length === 0) return { lines: [], notes: [] };
+  const sums = await scope
+    .select('day_totals')
+    .select(['dimension', ({ fn }) => fn.sum<number>('amount_minor').as('minor')])
+    .where('outlet_id', 'in', dealers)
+    .where('business_date', '>=', from)
+    .where('business_date', '<=', to)
+    .where('currency', '=', currency)
+    .where('dimension', 'in', ['untaxed', 'credited_untaxed'])
+    .where('key', 'in', ['standard', 'exempt'])
+    .groupBy('dimension')
+    .execute();
+  const turnoverMinor = sumBy(sums, ({ dimension, minor }) => (dimension === 'untaxed' ? minor : -minor));
+  return {
+    lines: [['composition', 'Composition tax', 2 * halfCompositionTax(turnoverMinor)]],
+    notes: ['Composition tax is 5% of the sales made here without tax, at outlets that are on the scheme now.'],
+  };
 }
 
 async function pettyCash({ scope, filter }: Asking): Promise<Part> {
@@ -116,9 +179,11 @@ function netOfTax({ totalMinor, taxMinor, refundsMinor, refundTaxMinor }: Figure
 }
 
 export async function profitReport(asking: Asking): Promise<Findings> {
-  const { total, imported } = await salesBy(asking.scope, 'outlet', asking.filter);
-  const ofFood = await food(asking);
-  const running = [await wages(asking), await commission(asking), await pettyCash(asking), await expenses(asking)];
+  const sales = await salesBy(asking.scope, 'outlet', asking.filter);
+  const { total, imported } = sales;
+  const ofFood = await food(asking, sales);
+  const running: Part[] = [];
+  for (const find of [wages, commission, compositionTax, pettyCash, expenses]) running.push(await find(asking));
   const ofRunning = running.flatMap(({ lines }) => lines);
   const netMinor = netOfTax(total);
   const grossMinor = netMinor - sumBy(ofFood.lines, ([, , minor]) => minor);
