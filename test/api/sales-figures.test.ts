@@ -168,6 +168,29 @@ describe('three messy days, the last of them not yet summed', () => {
   });
 });
 
+test('sums that are emptied while the job is in the middle of a step lose no earlier sale', async () => {
+  const owner = await signUp(server.url);
+  const tea = await addItem(owner, 20);
+  await sell(owner, [tea]);
+  await sumUp(owner);
+  await sell(owner, [tea]);
+  const { database } = server.services;
+  const emptied = [
+    ['sales_sums', 'sales_entries', 'sales_sources'],
+    ['staff_sums', 'staff_sum_marks'],
+  ];
+  const here = `outlet_id = '${owner.user.outlets[0].id}'`;
+  const interrupted = Object.create(database);
+  interrupted.write = async (tenantId, work) => {
+    await sqlAs(server, owner, ...emptied.shift().map((table) => `delete from ${table} where ${here}`));
+    return database.write(tenantId, work);
+  };
+  await catchUp(interrupted, owner.user.restaurantId);
+  await sumUp(owner);
+  const { total } = await owner.ok.get('/api/performance?from=2026-06-01&to=2026-06-30');
+  expect([(await by(owner, 'day')).totals.total, total.sales]).toEqual([40, 40]);
+});
+
 test('history is in reports once revealed, never in the books, and can be removed', async () => {
   const owner = await signUp(server.url);
   const dal = await addItem(owner, 100, { name: 'Dal' });

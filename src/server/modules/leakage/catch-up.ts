@@ -32,16 +32,18 @@ export const staffSummer: LedgerSummer<Reading[]> = {
   read: readRows,
 
   async write(scope, { outletId, after, upTo }, readings) {
-    const claimed = await scope
-      .insert('staff_sum_marks', [{ outlet_id: outletId, sequence: upTo }])
-      .onConflict((mark) =>
-        mark
-          .columns(['tenant_id', 'outlet_id'])
-          .doUpdateSet({ sequence: upTo })
-          .where('staff_sum_marks.sequence', '=', after),
-      )
-      .returning('sequence')
-      .executeTakeFirst();
+    const claimed = await (after === 0
+      ? scope
+          .insert('staff_sum_marks', [{ outlet_id: outletId, sequence: upTo }])
+          .onConflict((mark) => mark.doNothing())
+          .returning('sequence')
+      : scope
+          .update('staff_sum_marks')
+          .set({ sequence: upTo })
+          .where('outlet_id', '=', outletId)
+          .where('sequence', '=', after)
+          .returning('sequence')
+    ).executeTakeFirst();
     if (!claimed) return false;
     const settled = readings.filter(({ isProvisional }) => !isProvisional);
     const gaps = readings

@@ -38,16 +38,19 @@ interface Sales {
 }
 
 async function takeStep(scope: Scope, { outletId, after, upTo }: Step, { entries, totals }: Sales): Promise<boolean> {
-  const claimed = await scope
-    .insert('sales_sources', [{ outlet_id: outletId, source: SOLD_HERE, is_shown: 1, sequence: upTo }])
-    .onConflict((mark) =>
-      mark
-        .columns(['tenant_id', 'outlet_id', 'source'])
-        .doUpdateSet({ sequence: upTo })
-        .where('sales_sources.sequence', '=', after),
-    )
-    .returning('sequence')
-    .executeTakeFirst();
+  const claimed = await (after === 0
+    ? scope
+        .insert('sales_sources', [{ outlet_id: outletId, source: SOLD_HERE, is_shown: 1, sequence: upTo }])
+        .onConflict((mark) => mark.doNothing())
+        .returning('sequence')
+    : scope
+        .update('sales_sources')
+        .set({ sequence: upTo })
+        .where('outlet_id', '=', outletId)
+        .where('source', '=', SOLD_HERE)
+        .where('sequence', '=', after)
+        .returning('sequence')
+  ).executeTakeFirst();
   if (!claimed) return false;
   const cells = entries.flatMap(cellsOf);
   const days = addToTally(new Map(), cells, 'day');

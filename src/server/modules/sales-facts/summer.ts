@@ -20,6 +20,9 @@ export interface LedgerSummer<Read> {
     outletId: string,
     rows: readonly Pick<Rows['ledger'], 'sequence' | 'kind' | 'body'>[],
   ): Promise<Read>;
-  /** Moving the mark is the claim, and needs no lock on the outlet. False if another server took the step first. */
+  /**
+   * Moving the mark is the claim, and needs no lock on the outlet. False if another server took the step first, or if the
+   * sums have been emptied since: only the first step may make a mark.
+   */
   write(scope: Scope, step: Step, read: Read): Promise<boolean>;
 }
