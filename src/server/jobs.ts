@@ -1,8 +1,6 @@
 import { MINUTE_MS } from '../domain/durations.ts';
 import { CHAIN_JOBS } from './modules/chains/jobs.ts';
 import { CUSTOMER_JOBS } from './modules/customers/jobs.ts';
-import { DASHBOARD_JOBS } from './modules/dashboards/jobs.ts';
-import { FORECAST_JOBS } from './modules/forecast/jobs.ts';
 import { GUEST_JOBS } from './modules/guest-booking/jobs.ts';
 import { HISTORY_JOBS } from './modules/history/jobs.ts';
 import { INCOMING_JOBS } from './modules/incoming/jobs.ts';
@@ -48,8 +46,6 @@ export const JOBS: readonly Job[] = [
   ...SALES_FACT_JOBS,
   ...HISTORY_JOBS,
   ...INSIGHT_JOBS,
-  ...DASHBOARD_JOBS,
   ...MONTH_END_JOBS,
-  ...FORECAST_JOBS,
   ...LEAKAGE_JOBS,
 ];
