@@ -4,12 +4,11 @@ import { request } from 'node:http';
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { findPostgres } from '../scripts/programs.js';
 import { signUp } from '../test/support/client.ts';
-import { startPostgres } from '../test/support/postgres.ts';
 import { serve } from '../test/support/process.ts';
 import { newStorage } from '../test/support/storage.ts';
 import { enrolTill } from '../test/support/till.ts';
+import { onDatabases } from './databases.ts';
 import { historyFile } from './history-file.ts';
 import { post } from './load.ts';
 
@@ -24,7 +23,6 @@ const { values } = parseArgs({
 });
 const most = Number(values.lines);
 if (!Number.isInteger(most / 10) || most <= 0) throw new Error('--lines must be a multiple of ten above zero');
-if (![undefined, 'sqlite', 'postgres'].includes(values.database)) throw new Error('--database is sqlite or postgres');
 if (process.platform !== 'linux') throw new Error("Peak memory is read from Linux's /proc");
 
 function megabytes(pid, field) {
@@ -87,10 +85,4 @@ async function report(database, postgresSocket?) {
 
 console.log(`Node ${process.version}; ${cpus().length} × ${cpus()[0].model}\n`);
 console.log('| Database | Lines | Zip, MB | Seconds | Memory before, MB | Peak, MB |\n|---|--:|--:|--:|--:|--:|');
-if (values.database !== 'postgres') await report('SQLite');
-if (values.database !== 'sqlite' && findPostgres()) {
-  const postgres = await startPostgres();
-  await report('PostgreSQL', postgres.socketFolder).finally(postgres.stop);
-} else if (values.database !== 'sqlite') {
-  console.log('\nPostgreSQL was left out: install it, or set PANGAT_TEST_POSTGRES_BIN.');
-}
+await onDatabases(values.database, report);
