@@ -5,7 +5,6 @@ import { GUEST_JOBS } from './modules/guest-booking/jobs.ts';
 import { HISTORY_JOBS } from './modules/history/jobs.ts';
 import { INCOMING_JOBS } from './modules/incoming/jobs.ts';
 import { INSIGHT_JOBS } from './modules/insight/jobs.ts';
-import { LEAKAGE_JOBS } from './modules/leakage/jobs.ts';
 import { LOYALTY_JOBS } from './modules/loyalty/jobs.ts';
 import { MONTH_END_JOBS } from './modules/month-end/jobs.ts';
 import { NOTIFICATION_JOBS } from './modules/notifications/jobs.ts';
@@ -47,5 +46,4 @@ export const JOBS: readonly Job[] = [
   ...HISTORY_JOBS,
   ...INSIGHT_JOBS,
   ...MONTH_END_JOBS,
-  ...LEAKAGE_JOBS,
 ];

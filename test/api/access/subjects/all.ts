@@ -6,7 +6,6 @@ import * as forecast from './forecast.ts';
 import * as history from './history.ts';
 import * as incoming from './incoming.ts';
 import * as insight from './insight.ts';
-import * as leakage from './leakage.ts';
 import * as loyalty from './loyalty.ts';
 import * as monthEnd from './month-end.ts';
 import * as onlinePayments from './online-payments.ts';
@@ -41,6 +40,5 @@ export const SUBJECTS = [
   dashboards,
   monthEnd,
   forecast,
-  leakage,
   takeout,
 ];
