@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hourPoints } from '../../../src/web/features/dashboard/hours.ts';
+import { hourPoints } from '../../../src/web/features/dashboard/widgets/hour-points.ts';
 import { trendOf } from '../../../src/web/features/reports/trend.ts';
 import { shortMoney } from '../../../src/web/ui/charts/points.ts';
 import { formatInstant, readDate } from '../../../src/web/ui/report/dates.ts';
