@@ -236,6 +236,8 @@ test('outlets and currencies are kept apart, and a bad query is refused by name'
   expect((await local.get(`${PATH}${queryOf({ ...BOTH, outlet_ids: home })}`)).status).toBe(404);
   expect((await report(owner, { from: '0001-01-01', to: '9999-12-31' })).totals.discount.amount).toBe(8);
   expectRefusal(await owner.get(`${PATH}${queryOf({ from: JUNE, to: MAY })}`), 400, 'invalid_input', 'from');
-  const paged = queryOf({ ...BOTH, kind: 'discount', cursor: 'x' });
-  expectRefusal(await owner.get(`${PATH}/evidence${paged}`), 400, 'invalid_input', 'cursor');
+  for (const cursor of ['x', '2026-00-99~1~x']) {
+    const paged = queryOf({ ...BOTH, kind: 'discount', cursor });
+    expectRefusal(await owner.get(`${PATH}/evidence${paged}`), 400, 'invalid_input', 'cursor');
+  }
 });

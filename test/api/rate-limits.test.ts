@@ -41,3 +41,10 @@ test("five wrong manager's PINs stop that person trying, and their own PIN does 
     'rate_limit_exceeded',
   ]);
 });
+
+test('files of reports and of leakage share one allowance for each person', async () => {
+  const owner = await signUp(server.url);
+  const backwards = 'from=2026-06-02&to=2026-06-01';
+  expect(tally(await times(120, () => owner.get(`/api/analytics/report/file?${backwards}`)), 400)).toBe(120);
+  expectRefusal(await owner.get(`/api/analytics/leakage/file?${backwards}`), 429, 'rate_limit_exceeded');
+});

@@ -16,7 +16,7 @@ export interface Expense {
 export function expenseWithin(expense: Expense, range: Dates): number {
   const { amountMinor } = expense;
   if (expense.repeats === 'once') return includes(range, expense.from) ? amountMinor : 0;
-  const first = expense.from > range.from ? expense.from : range.from;
+  const first = earlier(expense.from, range.from) === range.from ? expense.from : range.from;
   const last = earlier(expense.to ?? range.to, range.to);
   if (first > last) return 0;
   const upTo = (date: string, less: number): number =>

@@ -3,10 +3,14 @@ import { sumBy } from '../../../domain/money/arithmetic.ts';
 import { REPORT_LIMITS, type ReportFormat } from '../../../domain/reports/catalogue.ts';
 import type { Cells, Column, ValueType } from '../../../domain/reports/table.ts';
 import type { TableView } from '../../../protocol/routes/report-catalogue.ts';
+import type { Caller } from '../../platform/auth/caller.ts';
+import { attempt } from '../../platform/auth/rate-limits.ts';
+import type { Scope } from '../../platform/database/scope.ts';
 import type { SheetToWrite, SheetValue } from '../../platform/files/write-sheet.ts';
 import { badInput } from '../../platform/http/refusal.ts';
 import type { Download } from '../../platform/http/route.ts';
 import { renderPdf } from '../../platform/pdf/render.ts';
+import type { Services } from '../../platform/services.ts';
 import { asDownload, moneyCell } from '../pay/files.ts';
 import { reportPdf } from './report-pdf.ts';
 import { type Printable, scopeInWords } from './wording.ts';
@@ -58,4 +62,20 @@ export async function reportFile(
   }
   const content = await renderPdf(reportPdf(report, nowMs), log);
   return { contentType: 'application/pdf', fileName: `${name}.pdf`, content };
+}
+
+interface FileAsked {
+  services: Services;
+  caller: Caller;
+  query: { format: ReportFormat };
+  nowMs: number;
+}
+
+/** Counted for each person, since every restaurant's invoices wait for the one thread that draws PDFs. */
+export async function downloadOf(
+  { services, caller, query, nowMs }: FileAsked,
+  find: (scope: Scope) => Promise<Printable>,
+): Promise<Download> {
+  await attempt(services, { reportFile: caller.staffId });
+  return reportFile(await services.database.report(caller.tenantId, find), query.format, { nowMs, log: services.log });
 }

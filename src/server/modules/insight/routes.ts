@@ -2,15 +2,15 @@ import { downloadReport, getReport } from '../../../protocol/routes/report-catal
 import { bareRoute, type Route, reportRoute } from '../../platform/http/route.ts';
 import { reportAsked } from './asked.ts';
 import { expenseRoutes } from './expense-routes.ts';
-import { reportFile } from './files.ts';
+import { downloadOf } from './files.ts';
 import { scheduleRoutes } from './schedule-routes.ts';
 
 export const insightRoutes: Route[] = [
   reportRoute(getReport, (call) => reportAsked(call, call.query)),
 
-  bareRoute(downloadReport, async ({ services: { database, log }, caller, query, nowMs }) => {
-    const report = await database.report(caller.tenantId, (scope) => reportAsked({ scope, caller, nowMs }, query));
-    return reportFile(report, query.format, { nowMs, log });
+  bareRoute(downloadReport, (call) => {
+    const { caller, query, nowMs } = call;
+    return downloadOf(call, (scope) => reportAsked({ scope, caller, nowMs }, query));
   }),
 
   ...expenseRoutes,

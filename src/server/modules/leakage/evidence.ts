@@ -2,6 +2,7 @@ import { type SqlBool, sql } from 'kysely';
 import type { Filed } from '../../../domain/leakage/incident.ts';
 import type { LeakKind } from '../../../domain/leakage/kinds.ts';
 import type { Page } from '../../../protocol/endpoint.ts';
+import { date as realDate } from '../../../protocol/fields.ts';
 import type { Scope } from '../../platform/database/scope.ts';
 import { type Paging, pageOf } from '../../platform/http/paging.ts';
 import { badInput } from '../../platform/http/refusal.ts';
@@ -19,8 +20,8 @@ type Place = [businessDate: string, atMs: number, id: string];
 const placeOf = ({ businessDate, at, id }: Filed): Place => [businessDate, Date.parse(at), id];
 
 function placeIn(cursor: string): Place {
-  const [, date, atMs, id = ''] = /^(\d{4}-\d\d-\d\d)~(-?\d{1,15})~([ -~]+)$/.exec(cursor) ?? [];
-  if (!date) throw badInput('cursor', 'That cursor did not come from this list');
+  const [, date = '', atMs, id = ''] = /^(\d{4}-\d\d-\d\d)~(-?\d{1,15})~([ -~]+)$/.exec(cursor) ?? [];
+  if (!realDate.safeParse(date).success) throw badInput('cursor', 'That cursor did not come from this list');
   return [date, Number(atMs), id];
 }
 

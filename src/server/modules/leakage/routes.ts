@@ -7,7 +7,7 @@ import {
   NOT_KNOWN,
 } from '../../../protocol/routes/leakage.ts';
 import { bareRoute, type Route, reportRoute } from '../../platform/http/route.ts';
-import { reportFile } from '../insight/files.ts';
+import { downloadOf } from '../insight/files.ts';
 import { filterAsked } from '../sales-facts/asked.ts';
 import { type EvidenceFilter, incidentsBehind, shiftIdOf } from './evidence.ts';
 import { printableEvidence, printableLeakage } from './files.ts';
@@ -33,17 +33,13 @@ export const leakageRoutes: Route[] = [
     return { ...page, items: await Promise.all(items) };
   }),
 
-  bareRoute(downloadLeakage, async ({ services: { database, log }, caller, query, nowMs }) => {
-    const report = await database.report(caller.tenantId, async (scope) =>
-      printableLeakage(scope, await filterAsked(scope, caller, query)),
-    );
-    return reportFile(report, query.format, { nowMs, log });
-  }),
+  bareRoute(downloadLeakage, (call) =>
+    downloadOf(call, async (scope) => printableLeakage(scope, await filterAsked(scope, call.caller, call.query))),
+  ),
 
-  bareRoute(downloadLeakageEvidence, async ({ services: { database, log }, caller, query, nowMs }) => {
-    const report = await database.report(caller.tenantId, async (scope) =>
-      printableEvidence(scope, narrowed(await filterAsked(scope, caller, query), query)),
-    );
-    return reportFile(report, query.format, { nowMs, log });
-  }),
+  bareRoute(downloadLeakageEvidence, (call) =>
+    downloadOf(call, async (scope) =>
+      printableEvidence(scope, narrowed(await filterAsked(scope, call.caller, call.query), call.query)),
+    ),
+  ),
 ];
