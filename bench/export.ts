@@ -35,7 +35,9 @@ async function withServer(storage, work) {
 }
 
 async function fill(url, lines) {
+  const file = historyFile({ lines, days: Math.ceil((365 * lines) / 1e6), lastDate: '2025-12-31' });
   const owner = await signUp(url);
+  await owner.ok.post('/api/orders/import', file.bytes);
   const items = await Promise.all(
     [320, 65, 49].map((price) => owner.ok.post('/api/menu', { name: `At ${price}`, price })),
   );
@@ -47,8 +49,6 @@ async function fill(url, lines) {
     const sync = { cursor, oldestSequence: 1, commands: till.outbox.splice(0) };
     cursor = (await post(`${url}/api/sync`, till.device.credential, sync)).feed.cursor;
   }
-  const days = Math.ceil((365 * lines) / 1e6);
-  await owner.ok.post('/api/orders/import', historyFile({ lines, days, lastDate: '2025-12-31' }).bytes);
   return owner.token;
 }
 
