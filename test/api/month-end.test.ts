@@ -134,6 +134,7 @@ describe('a month worked out on paper', () => {
       lines: [{ item_id: rice.id, quantity: 10, price: 70 }],
     });
     await ok.post(`/api/purchasing/suppliers/${mill.id}/payments`, { amount: 300, method: 'cheque' });
+    await ok.post(`/api/purchasing/suppliers/${mill.id}/payments`, { amount: 150, method: 'cash' });
     const till = await enrolTill(owner, () => server.now);
     const drawer = drawerOf(server, till);
     const shift = await drawer.open();
@@ -209,7 +210,7 @@ describe('a month worked out on paper', () => {
       ...{ Cash: 735, 'Cash short or over': 875, 'Tips payable': -15, 'Card receipts': 734, 'Town Bank': 260 },
       ...{ 'Clinic (credit account)': 200, 'Balances brought forward': -50, 'Gift cards and prepaid balances': -395 },
       ...{ 'Due from delivery apps': 300, 'Sales through Swiggy': -300, 'Sales at 5%': -2100, 'Guest bills': 0 },
-      ...{ Purchases: 700, 'Mill (supplier)': -400 },
+      ...{ Purchases: 700, 'Mill (supplier)': -250, 'Cash for purchases': -150 },
     };
     expect(Object.fromEntries(Object.keys(expected).map((name) => [name, files.balance(name) / 100]))).toEqual(
       expected,
@@ -357,4 +358,26 @@ test('a ledger of several pages is read once, misnumbered invoices too', async (
   const view = await figures(owner);
   expect([view.total, steps(view).unexplained]).toEqual([520 * 105, 0]);
   expect(view.documents).toMatchObject([{ count: 260, missing: 0 }]);
+});
+
+test('names the state as the offline tool does, and warns of a rate and a credit note that the portal refuses', async () => {
+  at('2026-03-31T13:00');
+  const first = await signUp(server.url, { ...GST, gstin: '35ABCDE1234F1Z3' });
+  let owner = first;
+  const [dish, odd] = [await addItem(owner, 100), await addItem(owner, 100, { tax_rate: 10 })];
+  const paid = await pay(owner, await placeOrder(owner, [[dish, 2]]));
+  async function refundOn(date) {
+    at(`${date}T13:00`);
+    owner = await signInAgain(first);
+    await owner.ok.post(`/api/payments/${paid.id}/refund`, { amount: 105 });
+  }
+  await refundOn('2026-11-30');
+  expect(codes(await figures(owner, 'month=2026-11'))).not.toContain('late_credit_notes');
+  await refundOn('2026-12-01');
+  await sell(owner, [[dish, 3], odd]);
+  const files = await pack(owner, 'month=2026-12');
+  expect(files.text('read-me.txt')).toMatch(/too late to lower your GST: C\w{3}\/2627\/000002\./);
+  expect(files.text('read-me.txt')).toContain('Not a rate of GST: 10%.');
+  expect(table(files, 'gstr1/b2cs.csv')[0]).toBe('OE,35-Andaman & Nicobar Islands,,5,200.00,0.00,');
+  expect(files.balance('Output UTGST')).toBe(-1000);
 });

@@ -52,7 +52,13 @@ function recordsOf({ method, tipMinor, buyer, serviceChargePpm, ...given }, inde
   const number = `T01A/2627/${String(index + 1).padStart(6, '0')}`;
   const invoice = { number, issued, currency: 'INR', pricing, lines, totals, buyer, origin };
   const amountMinor = Math.floor((totals.totalMinor * given.refundPercent) / 100);
-  const creditNote = { ...creditAmounts(totals, [], amountMinor), number: number.replace('T', 'C'), issued, origin };
+  const creditNote = {
+    ...creditAmounts(totals, [], amountMinor),
+    number: number.replace('T', 'C'),
+    issued,
+    origin,
+    invoiceDate: DAY.date,
+  };
   return [
     { kind: 'invoice', invoice },
     { kind: 'payment', payment: { method, amountMinor: totals.totalMinor, tipMinor } },
@@ -123,7 +129,7 @@ test('petty cash and each kind of purchase go to the right sides', () => {
     'Receipt: moved -7, cash 7',
     'Journal: supplier:s -9, opening 9',
     'Debit Note: supplier:s 105, purchases -100, input_tax -5',
-    'Purchase: cash -40, purchases 40',
+    'Purchase: buying_cash -40, purchases 40',
   ]);
 });
 

@@ -15,6 +15,7 @@ export const MONEY_GROUPS = ['Cash-in-Hand', 'Bank Accounts'];
 const FIXED = {
   bills: ['Guest bills', 'Sundry Debtors'],
   cash: ['Cash', 'Cash-in-Hand'],
+  buying_cash: ['Cash for purchases', 'Cash-in-Hand'],
   card: ['Card receipts', 'Bank Accounts'],
   upi: ['UPI receipts', 'Bank Accounts'],
   wallet: ['Wallet receipts', 'Bank Accounts'],

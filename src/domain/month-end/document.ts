@@ -33,6 +33,8 @@ export interface TaxDocument {
   misnumbered: boolean;
   /** The invoice that it credits or replaces. */
   cites: string | null;
+  /** A credit note made after the last day on which it could lower the GST of its invoice. */
+  isLate: boolean;
   orderId: string | null;
   date: string;
   localTime: string;
@@ -84,6 +86,11 @@ function figuresOf(
   };
 }
 
+/** 30 November after the invoice's financial year, by section 34(2) of the CGST Act. */
+function lastDayToCredit(invoiceDate: string): string {
+  return `${Number(invoiceDate.slice(0, 4)) + Number(invoiceDate.slice(5) >= '04-01')}-11-30`;
+}
+
 /**
  * Nothing is a special case here: a staff meal is an invoice for nothing, and a reissue is a credit note and an invoice
  * that cancel out, but move the sale from consumers to a company.
@@ -96,11 +103,12 @@ export function documentOf(record: DocumentRecord, termsOf: (invoiceNumber: stri
   if (record.kind === 'invoice') {
     const { invoice } = record;
     const cites = invoice.replaces?.number ?? null;
-    return { ...common, cites, currency: invoice.currency, ...figuresOf(invoice.totals, invoice, 1) };
+    return { ...common, cites, isLate: false, currency: invoice.currency, ...figuresOf(invoice.totals, invoice, 1) };
   }
   const { creditNote, currency } = record;
   const cites = creditNote.invoiceNumber;
-  return { ...common, cites, currency, ...figuresOf(creditNote, termsOf(cites), -1) };
+  const isLate = issued.calendarDate > lastDayToCredit(creditNote.invoiceDate);
+  return { ...common, cites, isLate, currency, ...figuresOf(creditNote, termsOf(cites), -1) };
 }
 
 export function taxOn({ taxes }: Supply): number {

@@ -6,6 +6,9 @@ import { rateKey, type Supply, type SupplyKind, sumSupplies, taxOn } from './doc
 /** A restaurant under the composition scheme pays this much of its turnover to the centre, and as much to the state. */
 const COMPOSITION_HALF_PPM = 25_000;
 
+/** In percent. The portal takes no other. */
+const GST_RATES = [0.1, 0.25, 1, 1.5, 3, 5, 6, 7.5, 12, 18, 28, 40];
+
 export interface ReturnRow {
   /** Where it goes on the form. */
   box: string;
@@ -21,6 +24,16 @@ export function isRegular({ regime }: Pick<Supply, 'regime'>): boolean {
 
 export function ofKind(supplies: readonly Supply[], ...kinds: SupplyKind[]): Supply[] {
   return supplies.filter(({ kind }) => kinds.includes(kind));
+}
+
+export function withGst(supplies: readonly Supply[]): Supply[] {
+  return ofKind(supplies, 'taxed').filter(isRegular);
+}
+
+/** The percentages that were charged as GST and are no rate of it. */
+export function strangeRates(supplies: readonly Supply[]): number[] {
+  const charged = new Set(withGst(supplies).map(({ ratePpm }) => toPercent(ratePpm)));
+  return [...charged].filter((rate) => !GST_RATES.includes(rate));
 }
 
 /** Liquor's VAT is no part of GST. */

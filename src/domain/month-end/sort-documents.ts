@@ -10,6 +10,7 @@ export interface Sorted {
   runs: Map<string, Run[]>;
   ofCompanies: TaxDocument[];
   misnumbered: TaxDocument[];
+  lateNotes: TaxDocument[];
   /** In the return and not in the period's day closes. */
   opening: TaxDocument[];
   /** In the day closes and not in the return. */
@@ -24,7 +25,7 @@ export function nothingSorted(): Sorted {
   return {
     filed: { supplies: [], totalMinor: 0, taxMinor: 0, roundOffMinor: 0 },
     ...{ runs: new Map(), otherGstins: new Map(), consumers: new Map() },
-    ...{ ofCompanies: [], misnumbered: [], opening: [], closing: [], apart: [] },
+    ...{ ofCompanies: [], misnumbered: [], lateNotes: [], opening: [], closing: [], apart: [] },
   };
 }
 
@@ -41,6 +42,7 @@ function file(sorted: Sorted, document: TaxDocument): void {
   sorted.filed.taxMinor += document.taxMinor;
   sorted.filed.roundOffMinor += document.roundOffMinor;
   if (document.buyer) sorted.ofCompanies.push(document);
+  if (document.isLate) sorted.lateNotes.push(document);
   if (document.misnumbered) sorted.misnumbered.push(document);
   else addNumber(sorted.runs, document.number);
 }

@@ -36,6 +36,8 @@ export interface Day {
 
 const BILLS = fixedAccount('bills');
 const CASH = fixedAccount('cash');
+/** Purchases touch no drawer. Cash taken from one for them is recorded there too, and would leave `CASH` twice. */
+const BUYING_CASH = fixedAccount('buying_cash');
 
 /** One line for each account. None, if they all come to nothing. */
 function voucher(head: Omit<Voucher, 'lines'>, given: readonly Line[]): Voucher[] {
@@ -192,8 +194,8 @@ export function purchaseVouchers(day: Day, purchases: readonly Purchase[]): Vouc
     const words = [PURCHASE_WORDS[kind], reference, purchase.isReversal && 'taken back'].filter(Boolean).join(' ');
     const head = headOf(day, `BUY${index + 1}`, `${words}, ${supplier?.name ?? 'market'}`);
     const lines: Line[] = [
-      [supplier ? supplierAccount(supplier) : CASH, -owedMinor],
-      [fixedAccount(purchase.method === 'cash' ? 'cash' : 'bank'), -paidMinor],
+      [supplier ? supplierAccount(supplier) : BUYING_CASH, -owedMinor],
+      [purchase.method === 'cash' ? BUYING_CASH : fixedAccount('bank'), -paidMinor],
       [fixedAccount('purchases'), purchasesMinor],
       [fixedAccount('input_tax'), claimedTaxMinor],
       [fixedAccount('opening'), kind === 'opening' ? owedMinor + paidMinor : 0],

@@ -7,7 +7,7 @@ import {
   type TaxDocument,
   taxOn,
 } from '../../../domain/month-end/document.ts';
-import { gstOn, isRegular, ofKind } from '../../../domain/month-end/returns.ts';
+import { gstOn, isRegular, ofKind, withGst } from '../../../domain/month-end/returns.ts';
 import { CHANNEL_LABELS } from '../../../domain/order/origin.ts';
 import { dateText } from '../../../domain/printing/wording.ts';
 import { RESTAURANT_SAC } from '../../../domain/tax/gstin.ts';
@@ -33,8 +33,14 @@ function toolDate(date: string): string {
   return dateText(date).replaceAll(' ', '-').padStart(11, '0');
 }
 
+/** The tool's list of states has "&" for "and", and its own spelling of Lakshadweep. */
+function toolPlace(gstin: string): string {
+  const { code, name } = stateOf(gstin);
+  return `${code}-${name.replaceAll(' and ', ' & ').replace('Lakshadweep', 'Lakshdweep')}`;
+}
+
 function taxedByRate(supplies: readonly Supply[]): Supply[] {
-  return sumSupplies(ofKind(supplies, 'taxed').filter(isRegular), rateKey);
+  return sumSupplies(withGst(supplies), rateKey);
 }
 
 /** A row for each rate on each document. A credit note's figures are written above zero. */
@@ -85,8 +91,7 @@ function platformRows(supplies: readonly Supply[], operators: MonthEndView['oper
 
 /** In the columns of the GST portal's offline tool. A meal is supplied where it is served, so nothing is inter-state. */
 export function gstr1Files(month: Month, { documents, operators, gstin }: MonthEndView): File[] {
-  const { code, name } = stateOf(gstin ?? '');
-  const place = `${code}-${name}`;
+  const place = toolPlace(gstin ?? '');
   const supplies = month.supplies.filter(isRegular);
   const [companies, consumers] = [
     supplies.filter(({ toCompany }) => toCompany),

@@ -33,7 +33,7 @@ export interface Asked {
 
 export interface OutletMonth
   extends Outlet,
-    Pick<Sorted, 'filed' | 'ofCompanies' | 'misnumbered' | 'opening' | 'closing' | 'otherGstins'> {
+    Pick<Sorted, 'filed' | 'ofCompanies' | 'misnumbered' | 'lateNotes' | 'opening' | 'closing' | 'otherGstins'> {
   days: BusinessDay[];
   ranges: NumberRange[];
   openReviews: number;

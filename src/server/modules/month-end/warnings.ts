@@ -1,7 +1,7 @@
 import type { Currency } from '../../../domain/money/currency.ts';
 import { rateKey, sumSupplies } from '../../../domain/month-end/document.ts';
 import { gapText } from '../../../domain/month-end/numbers.ts';
-import { isRegular, ofKind } from '../../../domain/month-end/returns.ts';
+import { isRegular, ofKind, strangeRates, withGst } from '../../../domain/month-end/returns.ts';
 import { CHANNEL_LABELS, PLATFORMS, type Platform } from '../../../domain/order/origin.ts';
 import { stampAt } from '../../../domain/outlet/business-date.ts';
 import { dateText } from '../../../domain/printing/wording.ts';
@@ -23,7 +23,7 @@ function listed(lead: string, items: readonly string[], advice: string): string 
 }
 
 function atOutlet({ book }: Month, outlet: OutletMonth): Found {
-  const { days, ranges, misnumbered, openReviews, otherGstins } = outlet;
+  const { days, ranges, misnumbered, lateNotes, openReviews, otherGstins } = outlet;
   const open = days.filter(({ totals, closed }) => totals.length > 0 && !closed);
   return {
     days_not_closed: listed(
@@ -43,6 +43,11 @@ function atOutlet({ book }: Month, outlet: OutletMonth): Found {
       'Numbers used twice or out of series',
       misnumbered.map(({ number }) => number),
       'Their sales are counted, but they are in no range.',
+    ),
+    late_credit_notes: listed(
+      'Credit notes made too late to lower your GST',
+      lateNotes.filter(({ supplies }) => withGst(supplies).length > 0).map(({ number }) => number),
+      'The limit is 30 November after the invoice’s financial year. They are in these figures, so take them out before you file.',
     ),
     other_gstin: listed(
       'Some bills belong to another return',
@@ -69,7 +74,7 @@ export function otherCurrencies({ outlets, currency }: Month): Currency[] {
 function overall(month: Month): Found {
   const { book, caller, nowMs, period, unseen, settings, steps, supplies } = month;
   const unknown = platformsOf(month).filter((platform) => !settings.operator.has(platform));
-  const toConsumers = ofKind(supplies, 'taxed').filter((supply) => isRegular(supply) && !supply.toCompany);
+  const toConsumers = withGst(supplies).filter(({ toCompany }) => !toCompany);
   const withheld = {
     'credit accounts’ statements': can(caller, 'accounts.read'),
     attendance: seesEverybody(caller),
@@ -89,6 +94,11 @@ function overall(month: Month): Found {
       'GSTR-1 needs each platform’s GSTIN',
       unknown.map((one) => CHANNEL_LABELS[one]),
       'It is on the platform’s monthly tax statement.',
+    ),
+    strange_rates: listed(
+      'Not a rate of GST',
+      strangeRates(supplies).map((rate) => `${rate}%`),
+      'The portal refuses such rows. Look for a mistyped rate on the menu, or liquor that is not marked as alcohol.',
     ),
     below_zero:
       sumSupplies(toConsumers, rateKey).some(({ valueMinor }) => valueMinor < 0) &&
