@@ -292,6 +292,15 @@ describe.skipIf(dataIsAbsent)(`public histories as a spreadsheet saves them${SKI
   });
 });
 
+test('a sale with no order number keeps its mark however its amount is read', async () => {
+  const marks = async (text, options) => (await read(text, options)).lines.map(({ mark }) => mark);
+  const text = 'Date,Item,Qty,Price,Tax\n2026-03-14,Tea,2,21,2\n2026-03-14,Tea,2,30,2\n';
+  const usual = await marks(text, {});
+  expect(new Set(usual).size).toBe(2);
+  expect(await marks(text, { taxIncluded: true })).toEqual(usual);
+  expect(await marks(text, { priceIs: 'line_total' })).toEqual(usual);
+});
+
 test('marks never change, and tell apart sales that are nearly the same', () => {
   expect(markOf('1\n780\ntea\n')).toMatchInlineSnapshot(`"Q_k5ITOV1:"`);
   const halves = [new Set(), new Set()];

@@ -21,6 +21,8 @@ export interface LineMoney {
 export interface MoneyReader {
   /** Or why the row has none. */
   moneyAt(at: number): LineMoney | string;
+  /** The row's amount as the file has it, which no reading of its tax or its price changes. */
+  writtenAt(at: number): number | null;
   /** The row's own amount is below zero. */
   isNegative(at: number): boolean;
   /** Tax for a whole order is taken out of its lines, and not added to them. */
@@ -120,5 +122,12 @@ export function moneyReader(
       : { grossMinor, discountMinor, taxMinor };
   }
 
-  return { moneyAt, taxIsInside, taxIsInDoubt, isNegative: (at) => signs.some((read) => (read(at) ?? 0) < 0) };
+  const writtenAt: Cell = (at) => paidAt(at) ?? netAt(at) ?? grossAt(at) ?? priceAt(at);
+  return {
+    moneyAt,
+    writtenAt,
+    taxIsInside,
+    taxIsInDoubt,
+    isNegative: (at) => signs.some((read) => (read(at) ?? 0) < 0),
+  };
 }

@@ -9,7 +9,7 @@ import type { LineMoney, MoneyReader } from './line-money.ts';
 import { sizeOf } from './money-columns.ts';
 import { THOUSAND } from './numbers.ts';
 import { markOf } from './sieve.ts';
-import { columnsOf, readerOf } from './table.ts';
+import { readerOf } from './table.ts';
 import type { Rows } from './usable-rows.ts';
 
 function netOf({ grossMinor, discountMinor }: LineMoney): number {
@@ -46,14 +46,13 @@ export function* readOrders(rows: Rows, money: MoneyReader, notes: RowNotes): Ge
   const typesAt = kinds.slice(0, 2).map((field) => readerOf(table, field, readOrderType));
   const channelsAt = kinds.map((field) => readerOf(table, field, readChannel));
   const [orderDiscountAt, orderTaxAt] = [sizeOf(rows, 'order_discount'), sizeOf(rows, 'order_tax')];
-  const hasPrices = columnsOf(table, 'price', 'gross', 'net', 'paid').length > 0;
 
   function lineAt(at: number, { grossMinor, discountMinor, taxMinor }: LineMoney): FileLine {
     const { written, itemId, name, portion, category } = rows.itemAt(at);
     const { calendarDate, minutes } = rows.momentAt(at);
     const quantity = rows.quantityAt(at);
     // An order's number, time and item say which sale it is. Lacking a number, the amount has to help.
-    const worth = numberAt(at) === '' && hasPrices ? grossMinor : '';
+    const worth = numberAt(at) === '' ? (money.writtenAt(at) ?? '') : '';
     const sale = `${numberAt(at)}\n${minutes}\n${written}\n${quantity}\n${money.isNegative(at)}\n${worth}`;
     const mark = markOf(sale);
     const row = table.rows[at] ?? 0;
