@@ -4,6 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
 import { expect, inject, test } from 'vitest';
 import { sumSales } from '../../src/server/modules/sales-facts/catch-up.ts';
+import { tellOfUnread } from '../../src/server/modules/support/tell.ts';
 import { CONTENTS } from '../../src/server/modules/takeout/contents.ts';
 import { salesFiles } from '../../src/server/modules/takeout/sales-files.ts';
 import { exportedTables } from '../../src/server/modules/takeout/tables.ts';
@@ -171,6 +172,35 @@ test('a failure midway cuts the connection, and what had arrived is no zip', asy
   await expect(downloading).rejects.toThrow('terminated');
   expect(() => unzipSync(Buffer.concat(arrived))).toThrow('invalid zip data');
   expect(server.log.splice(0).join()).toContain('The disk is gone');
+});
+
+test('a download under way is cut when its maker loses access', async () => {
+  const owner = await signUp(server.url);
+  const { url } = await owner.ok.post('/api/export/link');
+  let reads = 0;
+  async function signingOut(goOn) {
+    if (++reads === 10) {
+      await owner.ok.post('/api/auth/logout');
+      server.now += 5_000;
+    }
+    return goOn();
+  }
+  const downloading = withReports(
+    signingOut,
+    async () => (await (await fetch(server.url + url)).arrayBuffer()).byteLength,
+  );
+  await expect(downloading).rejects.toThrow('terminated');
+  expect(reads).toBe(10);
+});
+
+test("mail does not give away what somebody else's chat with support is about", async () => {
+  const owner = await signUp(server.url);
+  await (await hire(owner, 'manager')).ok.post('/api/support/chats', { text: 'About my own pay' });
+  server.now += 3_600_000;
+  await tellOfUnread(server.services);
+  const files = filesIn((await owner.get('/api/export')).bytes);
+  expect(rowsIn(files['records/mail.csv']).map(({ kind }) => kind)).toContain('support_message');
+  expect(Object.keys(files).filter((name) => files[name].includes('About my own pay'))).toEqual([]);
 });
 
 test('a client that hangs up ends the reading', async () => {

@@ -9,7 +9,7 @@ export const CONTENTS: Readonly<Record<string, Contents>> = {
   subscriptions: ['The subscription to Pangat', 'document'],
   support_chats: ['The chats with support of whoever made this export'],
   support_messages: ['The messages of those chats'],
-  mail: ['Who was emailed about what, without the text'],
+  mail: ['Who was sent which kind of email, without its subject or text'],
   sms: ['Who was sent a text message, without the text'],
   outlets: ['Outlets and their settings', 'settings', 'counters', 'portions', 'drawers'],
   staff: ['Staff, with those who have left', 'permissions', 'outlet_ids'],

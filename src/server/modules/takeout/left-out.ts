@@ -57,6 +57,8 @@ const COLUMNS_LEFT_OUT = new Set([
   'users.registration_key',
   // Messages carry links that sign in or open a bill, and a mail server's error may quote one.
   ...['mail.content', 'mail.action_url', 'mail.unsubscribe_url', 'mail.last_error', 'sms.body', 'sms.last_error'],
+  // May be that of somebody's private notice or support chat.
+  'mail.subject',
   // Under pictures/.
   'pictures.bytes',
 ]);

@@ -1,7 +1,4 @@
 import { MINUTE_MS } from '../../../domain/durations.ts';
-import { exportEverything } from '../../../protocol/routes/takeout.ts';
-import { admit } from '../../platform/auth/admit.ts';
-import type { Caller } from '../../platform/auth/caller.ts';
 import { isFirstUse } from '../../platform/auth/rate-limits.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
 import { newId } from '../../platform/ids.ts';
@@ -30,7 +27,7 @@ function opened({ vault }: Services, sealed: string): Ticket | null {
 }
 
 /** It works once, since addresses end up in proxies' logs and browsers' histories. */
-export async function holderOf(services: Services, sealed: string): Promise<Caller> {
+export async function credentialIn(services: Services, sealed: string): Promise<Pick<Ticket, 'authorization'>> {
   const ticket = opened(services, sealed);
   // Remembered past its end, for a server whose clock is behind.
   if (
@@ -40,5 +37,5 @@ export async function holderOf(services: Services, sealed: string): Promise<Call
   ) {
     throw new Refusal(404, 'link_expired', 'This link has been used or has expired. Start the export again');
   }
-  return (await admit(services, exportEverything, { authorization: ticket.authorization })) as Caller;
+  return { authorization: ticket.authorization };
 }
