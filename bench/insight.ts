@@ -3,15 +3,14 @@ import { request } from 'node:http';
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { findPostgres } from '../scripts/programs.js';
 import { SALES_DIMENSIONS } from '../src/domain/insight/dimensions.ts';
 import { addDays } from '../src/domain/outlet/business-date.ts';
 import { REPORT_FORMATS, REPORT_IDS } from '../src/domain/reports/catalogue.ts';
 import { signUp } from '../test/support/client.ts';
-import { startPostgres } from '../test/support/postgres.ts';
 import { serve } from '../test/support/process.ts';
 import { newStorage } from '../test/support/storage.ts';
 import { enrolTill } from '../test/support/till.ts';
+import { onDatabases } from './databases.ts';
 import { historyFile, ITEMS } from './history-file.ts';
 import { post } from './load.ts';
 import { medianAndWorst } from './stopwatch.ts';
@@ -34,7 +33,6 @@ const [lines, days, seconds] = [values.lines, values.days, values.seconds].map(N
 if (![lines, days, seconds].every((number) => Number.isInteger(number) && number > 0)) {
   throw new Error('--lines, --days and --seconds must be whole numbers above zero');
 }
-if (![undefined, 'sqlite', 'postgres'].includes(values.database)) throw new Error('--database is sqlite or postgres');
 
 async function timed(work) {
   const began = performance.now();
@@ -164,10 +162,4 @@ async function report(database, postgresSocket?) {
 
 console.log(`${lines} lines over ${days} days; Node ${process.version}; ${cpus().length} × ${cpus()[0].model}\n`);
 console.log(`| Database | Measure | Figure | Worst of ${REPEATS} | Target |\n|---|---|--:|--:|--:|`);
-if (values.database !== 'postgres') await report('SQLite');
-if (values.database !== 'sqlite' && findPostgres()) {
-  const postgres = await startPostgres();
-  await report('PostgreSQL', postgres.socketFolder).finally(postgres.stop);
-} else if (values.database !== 'sqlite') {
-  console.log('\nPostgreSQL was left out: install it, or set PANGAT_TEST_POSTGRES_BIN.');
-}
+await onDatabases(values.database, report);

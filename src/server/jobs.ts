@@ -6,7 +6,6 @@ import { HISTORY_JOBS } from './modules/history/jobs.ts';
 import { INCOMING_JOBS } from './modules/incoming/jobs.ts';
 import { INSIGHT_JOBS } from './modules/insight/jobs.ts';
 import { LOYALTY_JOBS } from './modules/loyalty/jobs.ts';
-import { MONTH_END_JOBS } from './modules/month-end/jobs.ts';
 import { NOTIFICATION_JOBS } from './modules/notifications/jobs.ts';
 import { ONLINE_PAYMENT_JOBS } from './modules/online-payments/jobs.ts';
 import { PERSONNEL_JOBS } from './modules/personnel/jobs.ts';
@@ -45,5 +44,4 @@ export const JOBS: readonly Job[] = [
   ...SALES_FACT_JOBS,
   ...HISTORY_JOBS,
   ...INSIGHT_JOBS,
-  ...MONTH_END_JOBS,
 ];

@@ -7,7 +7,6 @@ import * as history from './history.ts';
 import * as incoming from './incoming.ts';
 import * as insight from './insight.ts';
 import * as loyalty from './loyalty.ts';
-import * as monthEnd from './month-end.ts';
 import * as onlinePayments from './online-payments.ts';
 import * as payouts from './payouts.ts';
 import * as platforms from './platforms.ts';
@@ -16,7 +15,6 @@ import * as recipes from './recipes.ts';
 import * as riders from './riders.ts';
 import * as stock from './stock.ts';
 import * as storefront from './storefront.ts';
-import * as takeout from './takeout.ts';
 import * as transfers from './transfers.ts';
 
 /** Each gives `records` for its paths, `BODIES` for its routes, and the patterns of its calls that are `NOT_LOGGED`. */
@@ -38,7 +36,5 @@ export const SUBJECTS = [
   history,
   insight,
   dashboards,
-  monthEnd,
   forecast,
-  takeout,
 ];

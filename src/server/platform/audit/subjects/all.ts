@@ -19,7 +19,6 @@ import { riders } from './riders.ts';
 import { salesFacts } from './sales-facts.ts';
 import { stock } from './stock.ts';
 import { storefront } from './storefront.ts';
-import { takeout } from './takeout.ts';
 import { transfers } from './transfers.ts';
 
 export const SUBJECTS: readonly AuditSubject[] = [
@@ -44,5 +43,4 @@ export const SUBJECTS: readonly AuditSubject[] = [
   monthEnd,
   forecast,
   leakage,
-  takeout,
 ];

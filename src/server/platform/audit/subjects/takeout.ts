@@ -1,3 +1,0 @@
-import type { AuditSubject } from '../subject.ts';
-
-export const takeout: AuditSubject = {};
