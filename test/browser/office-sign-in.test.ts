@@ -209,7 +209,7 @@ test('a change of role shows at the next start: the sidebar shrinks and closed p
   await page.getByText('You may not change settings.').waitFor();
   const links = await page.getByRole('navigation', { name: 'Main' }).getByRole('link').allTextContents();
   expect(links.join(', ')).toBe(
-    'Till, Kitchen, Floor, Orders, Reservations, Menu, Tables, Hours and rota, Notifications, Security, Support chat',
+    'Till, Kitchen, Dashboard, Floor, Orders, Reservations, Menu, Tables, Hours and rota, Notifications, Security, Support chat',
   );
   await expectUsable(page);
 });
