@@ -94,6 +94,7 @@ function reportsOf(year) {
     ...REPORT_IDS.map((report) => [`Report ${report}`, `report?report=${report}&${year}`]),
     ...REPORT_FORMATS.map((format) => [`Report day, as ${format}`, `report/file?report=day&format=${format}&${year}`]),
     ['Leakage', `leakage?${year}`],
+    ['Staff performance', `../performance?${year}`],
     ['Leakage evidence', `leakage/evidence?kind=discount&limit=50&${year}`],
     behind('item', `D${ITEMS - 1}`),
     behind('hour', 22),

@@ -1,9 +1,9 @@
 import { NO_TENANT } from '../../platform/database/database.ts';
 import type { Scope } from '../../platform/database/scope.ts';
+import { giveWay } from '../../platform/give-way.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import { removeHistory } from '../sales-facts/history.ts';
-import { giveWay } from './give-way.ts';
 import { abandonedBefore, stopWatching } from './imports.ts';
 import { deleteMarks } from './marks.ts';
 

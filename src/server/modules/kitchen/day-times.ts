@@ -2,11 +2,12 @@ import type { SalesChannel } from '../../../domain/books/channels.ts';
 import { pack, timesOf } from '../../../domain/kitchen/times-taken.ts';
 import { stampAt } from '../../../domain/outlet/business-date.ts';
 import type { Scope } from '../../platform/database/scope.ts';
+import { giveWay } from '../../platform/give-way.ts';
 import { loadOrders } from '../orders/queries.ts';
 import type { Outlet } from '../outlets/outlets.ts';
 
 /** Orders are parsed on the thread that takes sales, so a sale waits for no more than this many. */
-const ORDERS_AT_ONCE = 200;
+const ORDERS_AT_ONCE = 100;
 
 /** `untimed` has no name, and a 0 for each ticket. */
 export type TimesBy = 'station' | 'hour' | 'dish' | 'untimed';
@@ -27,6 +28,7 @@ export async function readDayTimes(
     .execute();
   const groups = new Map<string, DayTimes[number]>();
   for (let start = 0; start < rows.length; start += ORDERS_AT_ONCE) {
+    if (start > 0) await giveWay();
     const ids = rows.slice(start, start + ORDERS_AT_ONCE).map(({ id }) => id);
     for (const { order } of await loadOrders(scope, outletId, ids)) {
       const channel = order.origin?.channel ?? 'staff';

@@ -29,15 +29,23 @@ export function sumsWithin(
   facet: Facet,
   { span, from, to }: Stretch,
 ): SelectQueryBuilder<TenantTables, 'sales_sums', object> {
-  const sums = scope
+  const ofFacet = scope
     .select('sales_sums')
-    .where('outlet_id', 'in', filter.outletIds)
-    .where('source', 'in', sources.shown)
     .where('facet', '=', facet)
     .where('span', '=', span)
     .where('period', '>=', from)
     .where('period', '<=', to);
-  return filter.channel ? sums.where('channel', '=', filter.channel) : sums;
+  const sums = filter.channel ? ofFacet.where('channel', '=', filter.channel) : ofFacet;
+  if (scope.dialect === 'sqlite')
+    return sums.where('outlet_id', 'in', filter.outletIds).where('source', 'in', sources.shown);
+
+  // Given `in`, PostgreSQL expects one row and reads all the outlet's sums. `offset 0` makes it seek each pair instead.
+  const ofPair = sums.selectAll().where(sql<boolean>`outlet_id = outlets.id and source = sources.id`);
+  const found = sql`(
+    select sums.* from unnest(${filter.outletIds}::text[]) outlets (id), unnest(${sources.shown}::text[]) sources (id),
+    lateral (select * from ${ofPair} pair offset 0) sums
+  )`;
+  return scope.shared.selectFrom(found.as('sales_sums')) as unknown as typeof sums;
 }
 
 export async function summedParts(

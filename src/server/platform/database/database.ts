@@ -1,10 +1,15 @@
 import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Engine } from './engine.ts';
 import { migrate } from './migrate.ts';
 import { createScope, type Scope } from './scope.ts';
 
 /** For work on the shared tables alone. It matches no tenant's rows. */
 export const NO_TENANT = '';
+
+/** A draft stands back while writers queue, but not for ever: a busy server must still finish an import. */
+const DRAFT_REST_MS = 5;
+const MAX_DRAFT_RESTS = 20;
 
 export interface Storage {
   dataDir: string;
@@ -48,11 +53,22 @@ export async function openDatabase(storage: Storage): Promise<Database> {
       return result;
     };
 
+  const [write, draft] = [scoped('write'), scoped('draft')];
+  let writers = 0;
+
   return {
     read: scoped('read'),
     report: scoped('report'),
-    write: scoped('write'),
-    draft: scoped('draft'),
+    write(tenantId, work) {
+      writers += 1;
+      return write(tenantId, work).finally(() => {
+        writers -= 1;
+      });
+    },
+    async draft(tenantId, work) {
+      for (let rests = 0; writers > 1 && rests < MAX_DRAFT_RESTS; rests += 1) await sleep(DRAFT_REST_MS);
+      return draft(tenantId, work);
+    },
     watch(outletId, listener) {
       news.on(outletId, listener);
       return () => news.off(outletId, listener);

@@ -8,6 +8,8 @@ const CONNECT_TIMEOUT_MS = 10_000;
 const WRITERS_PER_TENANT = 4;
 /** A frozen server must not hold an outlet for long, nor others wait on it for ever. */
 const PATIENCE = "set local lock_timeout = '10s'; set local idle_in_transaction_session_timeout = '30s'";
+/** Its pages go to the disk a few at a time, or the system would write them all at once while a sale waits to commit. */
+const DRAFTING = "set local synchronous_commit = off; set local backend_flush_after = '256kB'";
 const MIGRATION_LOCK = 7_264_281;
 const TENANT_ROLE = 'pangat_tenant';
 
@@ -105,7 +107,7 @@ export async function openPostgres(url: string): Promise<Engine> {
     read: asTenant('begin read only'),
     report: asTenant('begin isolation level repeatable read read only'),
     write: takingTurns(asTenant(`begin; ${PATIENCE}`)),
-    draft: asTenant(`begin; ${PATIENCE}; set local synchronous_commit = off`),
+    draft: asTenant(`begin; ${PATIENCE}; ${DRAFTING}`),
     alter,
     close: () => pool.end(),
   };
