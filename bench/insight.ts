@@ -16,8 +16,6 @@ import { post } from './load.ts';
 import { medianAndWorst } from './stopwatch.ts';
 
 const TILLS = 4;
-/** Each till's, which makes 40 sales a second in all. */
-const SALE_EVERY_MS = 100;
 const WARM_UP_MS = 3_000;
 const REPEATS = 5;
 
@@ -26,13 +24,16 @@ const { values } = parseArgs({
     lines: { type: 'string', default: '1000000' },
     days: { type: 'string', default: '365' },
     seconds: { type: 'string', default: '15' },
+    rate: { type: 'string', default: '40' },
     database: { type: 'string' },
   },
 });
-const [lines, days, seconds] = [values.lines, values.days, values.seconds].map(Number);
-if (![lines, days, seconds].every((number) => Number.isInteger(number) && number > 0)) {
-  throw new Error('--lines, --days and --seconds must be whole numbers above zero');
+const [lines, days, seconds, rate] = [values.lines, values.days, values.seconds, values.rate].map(Number);
+if (![lines, days, seconds, rate].every((number) => Number.isInteger(number) && number > 0)) {
+  throw new Error('--lines, --days, --seconds and --rate must be whole numbers above zero');
 }
+/** Each till's, so that together they make `rate` sales a second. */
+const SALE_EVERY_MS = (1000 * TILLS) / rate;
 
 async function timed(work) {
   const began = performance.now();
