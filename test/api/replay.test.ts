@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, inject, test } from 'vitest';
 import { signUp } from '../support/client.ts';
 import { addItem, pay, placeOrder } from '../support/selling.ts';
 import { useServer } from '../support/server.ts';
@@ -35,7 +35,9 @@ async function serveAndClose(owner, orders) {
 }
 
 describe.skipIf(dataIsAbsent)(`public sales${SKIP_NOTE}`, () => {
-  test("Chipotle's 1,834 orders close on 34,500.16", { timeout: 300_000 }, async () => {
+  // On PostgreSQL it takes a minute, and the shorter day below does the same there.
+  const long = { timeout: 300_000, skip: Boolean(inject('postgresSocket')) };
+  test("Chipotle's 1,834 orders close on 34,500.16", long, async () => {
     const owner = await signUp(server.url, DOLLARS);
     const rows = rowsOf('orders/chipotle-orders.tsv', '\t');
     // The file gives each line's total, and one dish sells at several prices.

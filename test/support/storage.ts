@@ -16,14 +16,18 @@ export async function newStorage(postgresSocket?, template?) {
     const sql = async (statement) => (await pool.query(statement)).rows;
     return { dataDir, databaseUrl: url, adminUrl, flags: ['--database-url', url], sql, remove, drop };
   }
+  // Statements given together share a connection, since each new one reads the whole schema.
+  let database = null;
   async function sql(statement) {
-    const database = new Sqlite(sqliteFile(dataDir));
-    try {
-      const prepared = database.prepare(statement);
-      return prepared.reader ? prepared.all() : void prepared.run();
-    } finally {
-      database.close();
+    if (!database) {
+      database = new Sqlite(sqliteFile(dataDir));
+      queueMicrotask(() => {
+        database.close();
+        database = null;
+      });
     }
+    const prepared = database.prepare(statement);
+    return prepared.reader ? prepared.all() : void prepared.run();
   }
   return { dataDir, flags: ['--data-dir', dataDir], sql, remove };
 }
