@@ -75,5 +75,6 @@ export function selectFace(pdf: PDFKit.PDFDocument, { family, subset }: Face, we
   const file = `@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff`;
   const font = opened.get(file) ?? fontkit.openSync(require.resolve(file));
   opened.set(file, font);
-  pdf.font(font);
+  // By name, or pdfkit sets the font up afresh for each piece of text.
+  pdf.registerFont(file, font).font(file);
 }

@@ -45,6 +45,11 @@ function measure(pdf: PDFKit.PDFDocument, text: string, look: Look): Line {
 /** Breaks at spaces, and inside a word only when it is wider than a line. */
 export function wrap(pdf: PDFKit.PDFDocument, { text, style }: Paragraph, width: number): Line[] {
   const look = LOOKS[style];
+  const words = text.normalize('NFC').match(/\S+/g) ?? [];
+  if (words.length === 0) return [];
+  const whole = measure(pdf, words.join(' '), look);
+  if (whole.width <= width) return [whole];
+
   const fits = (candidate: string): boolean => measure(pdf, candidate, look).width <= width;
   const lines: string[] = [];
   const append = (piece: string, joint: string): void => {
@@ -52,7 +57,7 @@ export function wrap(pdf: PDFKit.PDFDocument, { text, style }: Paragraph, width:
     if (last !== undefined && fits(last + joint + piece)) lines[lines.length - 1] = last + joint + piece;
     else lines.push(piece);
   };
-  for (const word of text.normalize('NFC').match(/\S+/g) ?? []) {
+  for (const word of words) {
     const pieces = fits(word) ? [word] : Array.from(graphemes.segment(word), ({ segment }) => segment);
     for (const [index, piece] of pieces.entries()) append(piece, index === 0 ? ' ' : '');
   }
