@@ -47,6 +47,10 @@ export const flag = z.boolean(expecting('true or false'));
 export const id = line(100).min(1, 'Required');
 export const quantity = whole(1, ORDER_LIMITS.quantity);
 export const date = z.iso.date(expecting('a date such as 2026-04-01'));
+export const statementPeriod = z.object({
+  from: date.optional().describe('Left out, from the first entry'),
+  to: date.optional().describe('Left out, to the last'),
+});
 export const instant = z.iso.datetime({ offset: true });
 export const pin = z.string(expecting('text')).regex(PIN_PATTERN, 'A PIN is 4 to 8 digits');
 export const email = line(254).toLowerCase().check(z.email('Please enter a valid email address'));

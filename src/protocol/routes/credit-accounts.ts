@@ -20,6 +20,7 @@ import {
   paragraph,
   phone,
   positiveAmount,
+  statementPeriod,
 } from '../fields.ts';
 
 export const creditAccountSchema = z.object({
@@ -109,11 +110,6 @@ const details = z.object({
   opening_balance: amount.optional().describe('Owed from before. A change adds an entry for the difference'),
 });
 
-const period = z.object({
-  from: date.optional().describe('Left out, from the first entry'),
-  to: date.optional().describe('Left out, to the last'),
-});
-
 export const listCreditAccounts = endpoint({
   method: 'GET',
   path: '/api/credit-accounts',
@@ -183,7 +179,7 @@ export const getStatement = endpoint({
   summary: "A credit account's entries between two business dates, with its balance before and after",
   access: 'accounts.read',
   devices: true,
-  query: period,
+  query: statementPeriod,
   response: statementSchema,
 });
 
@@ -192,6 +188,6 @@ export const downloadStatement = endpoint({
   path: '/api/credit-accounts/:id/statement/download',
   summary: 'The statement as an A4 PDF or as CSV',
   access: 'accounts.read',
-  query: period.extend({ format: oneOf(['pdf', 'csv']).default('pdf') }),
+  query: statementPeriod.extend({ format: oneOf(['pdf', 'csv']).default('pdf') }),
   download: ['application/pdf', 'text/csv'],
 });

@@ -21,6 +21,7 @@ import {
   paragraph,
   phone,
   positiveAmount,
+  statementPeriod,
   whole,
 } from '../fields.ts';
 import { priceFields, reason, reference } from '../purchasing-fields.ts';
@@ -107,11 +108,6 @@ export const supplierDetails = z.object({
 const withOpening = supplierDetails.extend({
   opening_balance: amount.optional().describe('What this outlet owed from before. A change adds an entry'),
   opening_date: date.optional().describe('Since when. Only the first one counts'),
-});
-
-const period = z.object({
-  from: date.optional().describe('Left out, from the first entry'),
-  to: date.optional().describe('Left out, to the last'),
 });
 
 export const listSuppliers = endpoint({
@@ -229,7 +225,7 @@ export const getSupplierStatement = endpoint({
   path: '/api/purchasing/suppliers/:id/statement',
   summary: "A supplier's account with this outlet between two dates",
   access: 'suppliers.pay',
-  query: period,
+  query: statementPeriod,
   response: statementSchema,
 });
 
@@ -238,6 +234,6 @@ export const downloadSupplierStatement = endpoint({
   path: '/api/purchasing/suppliers/:id/statement/download',
   summary: "A supplier's statement as an A4 PDF or as CSV",
   access: 'suppliers.pay',
-  query: period.extend({ format: oneOf(['pdf', 'csv']).default('pdf') }),
+  query: statementPeriod.extend({ format: oneOf(['pdf', 'csv']).default('pdf') }),
   download: ['application/pdf', 'text/csv'],
 });

@@ -52,6 +52,12 @@ export function addToDayTotals(outlet: OutletTx, records: readonly LedgerRecord[
   );
 }
 
+export const SUMMED_TOTALS = [
+  sql<number>`sum("count")`.as('count'),
+  sql<number>`sum(amount_minor)`.as('amountMinor'),
+  sql<number>`sum(extra_minor)`.as('extraMinor'),
+] as const;
+
 export function totalsBetween(
   scope: Scope,
   outletId: string,
@@ -61,11 +67,7 @@ export function totalsBetween(
   return scope
     .select('day_totals')
     .select(['currency', 'dimension', 'key'])
-    .select(({ fn }) => [
-      fn.sum<number>('count').as('count'),
-      fn.sum<number>('amount_minor').as('amountMinor'),
-      fn.sum<number>('extra_minor').as('extraMinor'),
-    ])
+    .select(SUMMED_TOTALS)
     .where('outlet_id', '=', outletId)
     .where('business_date', '>=', from)
     .where('business_date', '<=', to)

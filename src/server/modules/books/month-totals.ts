@@ -9,7 +9,7 @@ import type { Currency } from '../../../domain/money/currency.ts';
 import { addDays } from '../../../domain/outlet/business-date.ts';
 import { insertMany } from '../../platform/database/insert-many.ts';
 import { inBatches, type Scope } from '../../platform/database/scope.ts';
-import { activeDates, type DateRange, type DaySales, salesByDay, totalsBetween } from './day-totals.ts';
+import { activeDates, type DateRange, type DaySales, SUMMED_TOTALS, salesByDay, totalsBetween } from './day-totals.ts';
 
 /** With more ledger records than this still to sum, as after an upgrade, every month is read by its days. */
 const MOST_UNSUMMED = 2_000;
@@ -94,11 +94,7 @@ export async function quickBooks(scope: Scope, outletId: string): Promise<QuickB
     return scope
       .select('month_totals')
       .select(['currency', 'dimension', 'key'])
-      .select(({ fn }) => [
-        fn.sum<number>('count').as('count'),
-        fn.sum<number>('amount_minor').as('amountMinor'),
-        fn.sum<number>('extra_minor').as('extraMinor'),
-      ])
+      .select(SUMMED_TOTALS)
       .where('outlet_id', '=', outletId)
       .where('month', '>=', from)
       .where('month', '<=', to)
